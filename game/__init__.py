@@ -1,0 +1,1 @@
+"""Royale Battles: Star Battles and Unite Battles for the Pokerole RPG."""

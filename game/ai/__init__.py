@@ -1,0 +1,1 @@
+"""Odds, and the policies that play a seat."""

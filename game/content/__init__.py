@@ -1,0 +1,1 @@
+"""Files in: the Pokédex, encounters, Tiled maps and figures."""

@@ -1,0 +1,1 @@
+"""The battle types: turn order, reach, what happens between rounds, and victory."""

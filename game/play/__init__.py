@@ -1,0 +1,1 @@
+"""A battle in progress: seats, answers, undo, saves and scripts."""

@@ -1,0 +1,1 @@
+"""The pygame loop and everything that it draws."""

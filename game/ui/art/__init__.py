@@ -1,0 +1,1 @@
+"""Pictures, rasterised at the size that they are shown."""
