@@ -1,0 +1,1 @@
+Mankey: {figure: jabalope}

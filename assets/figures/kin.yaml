@@ -1,0 +1,1 @@
+arcpinch: [Krabby, Kingler]
