@@ -1,0 +1,114 @@
+"""Tiled's XML files as trees whose elements know their file and line."""
+
+import math
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.content.problems import FileError, Problem
+
+Colour = tuple[int, int, int, int]
+
+_FORMATS = {"map": "Tiled map files (*.tmx)", "tileset": "Tiled tileset files (*.tsx)", "template": "XML (*.tx)"}
+_LARGEST_NUMBER = 2**32
+
+
+class Node(Element):
+    file: Path
+    line: int
+    problems: list[Problem]  # one list for a map and every file that it draws on
+
+    def fault(self, message: str) -> None:
+        self.problems.append(Problem(str(self.file), self.line, message))
+
+    def children(self, path: str = "*") -> Iterator["Node"]:
+        return cast(Iterator[Node], self.iterfind(path))
+
+    def child(self, path: str) -> "Node | None":
+        return next(self.children(path), None)
+
+    def beside(self, key: str) -> Path:
+        """The file that an attribute names."""
+        return Path(os.path.normpath(self.file.parent / self.get(key, "")))
+
+    def number(self, key: str, default: float = 0.0) -> float:
+        value = finite(self.get(key, str(default)))
+        if value is None:
+            self.fault(f'{key}="{self.get(key)}" is not a usable number; write one such as 12 or 12.5')
+        return default if value is None else value
+
+    def whole(self, key: str, default: int = 0, least: int = 0) -> int:
+        value = finite(self.get(key, str(default)))
+        if value is None or value < least or not value.is_integer():
+            self.fault(f'<{self.tag}> needs a whole number of {least} or more for {key}, not "{self.get(key, "")}"')
+            return max(default, least)
+        return int(value)
+
+    def colour(self, key: str) -> Colour | None:
+        text = self.get(key, "").removeprefix("#")
+        if re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", text):
+            alpha, red, green, blue = bytes.fromhex(text.rjust(8, "f"))
+            return red, green, blue, alpha
+        if text:
+            self.fault(f'{key}="{self.get(key)}" is not a colour; write one such as #17629e')
+        return None
+
+
+def finite(text: str) -> float | None:
+    try:
+        value = float(text)
+    except ValueError:
+        return None
+    return value if math.isfinite(value) and abs(value) < _LARGEST_NUMBER else None
+
+
+def open_map(path: Path) -> Node:
+    try:
+        return _parse(path, "map", [])
+    except OSError as error:
+        raise FileError(Problem(str(path), 1, f"cannot read this map ({error.strerror}); check its path")) from None
+
+
+def open_linked(node: Node, key: str, tag: str) -> Node | None:
+    """The tileset or template that an attribute names, or None with a fault."""
+    try:
+        return _parse(node.beside(key), tag, node.problems)
+    except OSError as error:
+        node.fault(
+            f'cannot read the {tag} "{node.get(key)}" ({error.strerror}); '
+            f"put it at {node.beside(key)}, or open the map in Tiled and locate the file"
+        )
+    except FileError as error:
+        node.problems.extend(error.problems)
+    return None
+
+
+def _parse(path: Path, tag: str, problems: list[Problem]) -> Node:
+    data = path.read_bytes()
+    remedy = f"in Tiled, use File > Save As and choose {_FORMATS[tag]}"
+    if data.lstrip().startswith(b"{"):
+        raise FileError(Problem(str(path), 1, f"this {tag} is saved as JSON, which the game does not read; {remedy}"))
+    parser = expat.ParserCreate()
+    builder = TreeBuilder(element_factory=Node)
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        node = cast(Node, builder.start(name, attributes))
+        node.file, node.line, node.problems = path, parser.CurrentLineNumber, problems
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = builder.end
+    parser.CharacterDataHandler = builder.data
+    try:
+        parser.Parse(data, True)
+    except (expat.ExpatError, LookupError, ValueError) as error:
+        reason = str(error).partition(": line")[0]
+        message = f"this is not well-formed XML ({reason}); mend this line, or save the {tag} again from Tiled"
+        raise FileError(Problem(str(path), parser.ErrorLineNumber, message)) from None
+    root = cast(Node, builder.close())
+    if root.tag != tag:
+        raise FileError(Problem(str(path), root.line, f"this file holds a <{root.tag}>, not a Tiled {tag}; {remedy}"))
+    return root
