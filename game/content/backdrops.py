@@ -45,11 +45,12 @@ class Backdrop:
     door: Prop
     lamp: Prop
     footlight: Prop
-    landmark: Prop
-    decals: tuple[Prop, ...]
-    features: tuple[Prop, ...]
-    fillers: tuple[Prop, ...]
-    clutter: tuple[Prop, ...]
+    landmark: Prop  # the one feature that appears only once
+    divider: Prop  # between two features
+    decals: tuple[Prop, ...]  # on the doors
+    features: tuple[Prop, ...]  # on a wide stretch of wall
+    fillers: tuple[Prop, ...]  # on a narrow one
+    clutter: tuple[Prop, ...]  # on the ground
 
 
 @cache
@@ -75,6 +76,7 @@ def load_backdrop(theme: str) -> Backdrop:
         lamp=_prop(folder, "lamp"),
         footlight=_prop(folder, "footlight"),
         landmark=_prop(folder, "landmark"),
+        divider=_prop(folder, table["divider"]),
         decals=props("decals"),
         features=props("features"),
         fillers=props("fillers"),

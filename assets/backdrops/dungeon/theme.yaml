@@ -8,5 +8,6 @@ paving:
   outline: [[0.07, 0.02], [0.93, 0.02], [0.99, 0.12], [0.99, 0.88], [0.93, 0.98], [0.07, 0.98], [0.01, 0.88], [0.01, 0.12]]
 decals: []
 features: [banner-red, arms, banner-blue]
+divider: pillar
 fillers: [banner, torch]
 clutter: [chest, barrel, brazier, column, urn, rubble]

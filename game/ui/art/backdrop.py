@@ -5,7 +5,7 @@ import random
 from collections import deque
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import accumulate, islice, pairwise
 
 import pygame
 
@@ -20,8 +20,9 @@ _FOOTLIGHTS = 622
 _WIDEST_LANE = 1.1 * _HEIGHT
 _LABEL_WIDTH = 120
 _FEATURE_PITCH = 290
-# Each row of clutter: where it stands, how large it is drawn, and the floor that it leaves around a prop.
-_CLUTTER_ROWS = ((262, 1.0, 6), (425, 1.25, 130), (615, 1.55, 110))
+# Each row of clutter: where it stands, how large it is drawn, the distance between its heaps, the narrowest bay
+# that it enters, and how far it leans towards the middle of the room, so that rows do not line up.
+_CLUTTER_ROWS = ((266, 1.0, 340, 74, 0.0), (440, 1.2, 760, 190, 0.3), (625, 1.5, 520, 190, -0.3))
 
 _Span = tuple[float, float]
 
@@ -45,6 +46,16 @@ def _lane_floor(column: float, index: int) -> Floor:
 
 def _centres(span: _Span, count: int) -> list[float]:
     return [span[0] + (span[1] - span[0]) * (index + 0.5) / count for index in range(count)]
+
+
+def _take(stock: deque[Prop], room: float) -> Iterator[Prop]:
+    """Props that fit side by side in `room`, the longest unused first."""
+    for prop in list(stock):
+        if prop.width <= room:
+            stock.remove(prop)
+            stock.append(prop)
+            room -= prop.width
+            yield prop
 
 
 class _Room:
@@ -106,14 +117,14 @@ class _Room:
 
     def dress_wall(self) -> None:
         slots: list[float] = []
-        for left, right in self.bays(_SILL):
+        for index, (left, right) in enumerate(self.bays(_SILL)):
             if right - left >= self.art.landmark.width + 12:
                 centres = _centres((left, right), max(1, round((right - left) / _FEATURE_PITCH)))
                 slots += centres
                 for before, after in pairwise(centres):
-                    self.put(self.art.fillers[-1], (before + after) / 2, 0)
-            elif filler := next((prop for prop in self.art.fillers if prop.width <= right - left), None):
-                self.put(filler, (left + right) / 2, 0)
+                    self.put(self.art.divider, (before + after) / 2, 0)
+            elif fitting := [prop for prop in self.art.fillers if prop.width <= right - left]:
+                self.put(fitting[index % len(fitting)], (left + right) / 2, 0)
         # There is only one moon, so the landmark is never repeated.
         features = [self.art.features[index % len(self.art.features)] for index in range(len(slots) - 1)]
         features.insert(1, self.art.landmark)
@@ -122,26 +133,25 @@ class _Room:
 
     def scatter_clutter(self) -> None:
         stock = deque(self.art.clutter)
-
-        def take(room: float, spacing: float) -> Iterator[Prop]:
-            while prop := next((prop for prop in stock if prop.width + spacing / 2 <= room), None):
-                stock.remove(prop)
-                stock.append(prop)
-                room -= prop.width + spacing
-                yield prop
-
-        for foot, scale, spacing in _CLUTTER_ROWS:
+        for foot, scale, pitch, narrowest, lean in _CLUTTER_ROWS:
             for left, right in self.bays(foot):
-                room = (right - left) / scale - 16
-                # Long stretches stay partly bare, or the props would line up like a shop shelf.
-                props = list(take(min(room, 120 + room * 0.55), spacing))
-                gaps = [0.25 + self.random.random() ** 3 * 2 for _ in range(len(props) + 1)]
-                slack = (room - sum(prop.width for prop in props)) / sum(gaps)
-                x = left + 8 * scale
-                for prop, gap in zip(props, gaps, strict=False):
-                    x += (gap * slack + prop.width) * scale
-                    top = foot - (prop.height + self.random.uniform(0, 10 + spacing / 5)) * scale
-                    self.put(prop, x - prop.width * scale / 2, top, scale)
+                if right - left < narrowest:
+                    continue
+                count = max(1, round((right - left) / pitch))
+                room = (right - left) / count / scale - 16
+                for centre in _centres((left, right), count):
+                    heap = list(islice(_take(stock, room), self.random.choice((2, 3))))
+                    slack = (room - sum(prop.width for prop in heap)) * scale
+                    inwards = 1 if centre < (self.left + self.right) / 2 else -1
+                    self.put_heap(heap, centre + slack * (lean * inwards + self.random.uniform(-0.2, 0.2)), foot, scale)
+
+    def put_heap(self, heap: list[Prop], centre: float, foot: float, scale: float) -> None:
+        """Stand props shoulder to shoulder, the shorter ones in front."""
+        widths = [prop.width * scale * 0.92 for prop in heap]
+        edges = accumulate(widths, initial=centre - sum(widths) / 2)
+        placed = sorted(zip(heap, pairwise(edges), strict=True), key=lambda pair: -pair[0].height)
+        for rank, (prop, (left, right)) in enumerate(placed):
+            self.put(prop, (left + right) / 2, foot - (prop.height + 12 - 8 * rank) * scale, scale)
 
     def darken_edges(self) -> None:
         """Let the room fall into shadow towards the sides and under the HUD."""
@@ -160,21 +170,23 @@ class _Room:
         colour = art.lane_colours[index % len(art.lane_colours)]
         self.put(art.door, floor.centre, _SILL - art.door.height, width=floor.far, colour=colour)
         scale = pygame.math.clamp(floor.far / 340, 0.62, 1)
-        if art.decals and floor.far > 170:
-            for side in (0, 1):
-                decal = art.decals[(2 * index + side) % len(art.decals)]
-                x = floor.centre + floor.far * (side - 0.5) * 0.52
+        if art.decals:
+            sides = (-0.26, 0.26) if floor.far > 170 else (0,)
+            for number, side in enumerate(sides, start=index * len(sides)):
+                decal, x = art.decals[number % len(art.decals)], floor.centre + floor.far * side
                 self.put(decal, x, _SILL - 8 - decal.height * scale, scale, colour=colour)
         self.put(lane_prop(art, floor, _HEIGHT, colour, self.random), floor.centre, 0)
         self.put(art.lamp, floor.centre, 0, scale, colour=colour)
         reach = (_LABEL_WIDTH / 2, floor.near / 2 - 6)
-        for offset in _centres(reach, round((reach[1] - reach[0]) / 42)):
+        for offset in _centres(reach, max(1, round((reach[1] - reach[0]) / 42))):
             for x in (floor.centre - offset, floor.centre + offset):
                 self.put(art.footlight, x, (_FOOTLIGHTS + _HEIGHT - art.footlight.height) / 2, colour=colour)
 
     def hang_garlands(self) -> None:
-        garland, overlap = self.art.garland, self.floors[0].far * 0.16
+        garland, door = self.art.garland, self.floors[0].far
         for left, right in self.bays(_SILL):
+            # Over a narrow bay it reaches further across the doors, rather than be squeezed.
+            overlap = pygame.math.clamp((garland.width * 0.7 - right + left) / 2, door * 0.16, door * 0.36)
             span = (left - overlap, right + overlap)
             count = max(1, round((span[1] - span[0]) / garland.width))
             width = (span[1] - span[0]) / count

@@ -12,6 +12,7 @@ from game.content.backdrops import Backdrop, Paving, Prop
 
 BLEED = 30  # how far a prop's glow or shadow may reach outside its viewBox
 _INK = "#14112b"
+_BEAM_END = 380
 
 Point = tuple[float, float]
 
@@ -71,32 +72,35 @@ def lane_prop(art: Backdrop, placed: Floor, height: int, colour: str, chance: ra
     floor = Floor(width / 2, placed.top, placed.bottom, placed.far, placed.near)
     middle, top, bottom = floor.centre, floor.top, floor.bottom
     corners = [floor.project(*corner) for corner in ((0, 0), (0, 1), (1, 1), (1, 0))]
-    rails = _path(corners[:2]) + _path(corners[2:])
+    # One path for both rails would make the rasteriser sweep the whole floor between them for every stroke.
+    rails = "".join(
+        f"""<path d="{rail}" stroke-width="18" stroke-opacity=".12"/>
+        <path d="{rail}" stroke-width="9" stroke="{_INK}" stroke-opacity=".6"/>
+        <path d="{rail}" stroke-width="3" stroke-opacity=".55"/>
+        <path d="{rail}" stroke-width="5" stroke-dasharray="{art.rail_dashes}"/>"""
+        for rail in (_path(corners[:2]), _path(corners[2:]))
+    )
     pale = _mix(colour, "#ffffff", 0.4)
     tiles = "".join(
-        f'<path d="{_path(outline)}Z" fill="{_INK}" fill-opacity="{max(0, shade - 0.45) * 0.2:.2f}"/>'
+        f'<path d="{_path(outline)}Z" fill="{_INK}" fill-opacity="{(shade - 0.45) * 0.2:.2f}"/>'
         if shade > 0.55
         else f'<path d="{_path(outline)}Z"/>'
         for outline, shade in pave(art.paving, floor, 1, chance)
     )
-    mouth, spread = min(26, floor.far * 0.1), floor.near * 0.36
-    beam = [(middle - mouth, 32.0), (middle + mouth, 32.0), (middle + spread, 480.0), (middle - spread, 480.0)]
+    beams = "".join(
+        f'<path d="M{middle - 9} 20h18L{middle + spread:.1f} {_BEAM_END}h{-2 * spread:.1f}Z" fill="url(#beam)"/>'
+        for spread in (floor.near * 0.2, floor.near * 0.3)
+    )
     markup = f"""
-        {_fade("floor", top, bottom, (_mix("#1b1740", colour, 0.2), 1), (_mix("#1b1740", colour, 0.52), 1))}
-        {_fade("beam", 32, 480, (colour, 0.36), (colour, 0))}
+        {_fade("floor", top, bottom, *((_mix("#171334", colour, glow), 1) for glow in (0.2, 0.28, 0.39, 0.6)))}
+        {_fade("beam", 20, _BEAM_END, (colour, 0.24), (colour, 0.08), (colour, 0))}
         {_fade("sill", top, top + 36, (_INK, 0.55), (_INK, 0))}
-        <path d="{rails}" fill="none" stroke="#0a0818" stroke-opacity=".55" stroke-width="20"/>
         <path d="{_path(corners)}Z" fill="url(#floor)"/>
-        <g fill="none" stroke="{_INK}" stroke-opacity=".15" stroke-width="1.8">{tiles}</g>
+        <g fill="none" stroke="{_INK}" stroke-opacity=".2" stroke-width="1.8">{tiles}</g>
         <path d="{_path([corners[0], *((x, top + 36) for x in floor.edges(top + 36)), corners[3]])}Z"
           fill="url(#sill)"/>
-        <path d="{_path(beam)}Z" fill="url(#beam)"/>
-        <g fill="none" stroke="{colour}" stroke-linecap="round">
-          <path d="{rails}" stroke-width="18" stroke-opacity=".1"/>
-          <path d="{rails}" stroke-width="9" stroke="{_INK}" stroke-opacity=".6"/>
-          <path d="{rails}" stroke-width="3" stroke-opacity=".55"/>
-          <path d="{rails}" stroke-width="5" stroke-dasharray="{art.rail_dashes}"/>
-        </g>
+        {beams}
+        <g fill="none" stroke="{colour}" stroke-linecap="round">{rails}</g>
         <rect x="-3" y="{bottom}" width="{width + 6}" height="{height - bottom}" rx="5"
           fill="{_mix(art.ground, "#5d559c", 0.25)}" stroke="{_INK}" stroke-width="4"/>
         <path d="M1 {bottom}H{width - 1}" stroke="{pale}" stroke-width="3" stroke-linecap="round"/>"""
@@ -112,10 +116,10 @@ def _mix(first: str, second: str, amount: float) -> str:
 
 
 def _fade(name: str, top: float, bottom: float, *stops: tuple[str, float]) -> str:
-    """A vertical gradient between two stops, each a colour and an opacity."""
+    """A vertical gradient through evenly spaced stops, each a colour and an opacity."""
     inside = "".join(
-        f'<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>'
-        for offset, (colour, opacity) in enumerate(stops)
+        f'<stop offset="{index / (len(stops) - 1):.2f}" stop-color="{colour}" stop-opacity="{opacity}"/>'
+        for index, (colour, opacity) in enumerate(stops)
     )
     line = f'gradientUnits="userSpaceOnUse" x1="0" y1="{top}" x2="0" y2="{bottom}"'
     return f'<linearGradient id="{name}" {line}>{inside}</linearGradient>'
