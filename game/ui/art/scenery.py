@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from dataclasses import replace
 
 import pygame
@@ -49,6 +50,8 @@ class _Press:
         return self._pictures[key]
 
     def _make(self, stamp: Stamp, size: Size) -> pygame.Surface:
+        if stamp.turn % 90:
+            size = 2 * size[0], 2 * size[1]  # turning blurs, and halving it afterwards hides that
         picture = self._cut(stamp, (size[1], size[0]) if stamp.transposed else size)
         if stamp.transposed:
             picture = pygame.transform.flip(pygame.transform.rotate(picture, -90), True, False)
@@ -58,7 +61,7 @@ class _Press:
             picture = picture.copy()
             picture.fill(stamp.tint, special_flags=pygame.BLEND_RGBA_MULT)
         if stamp.turn % 90:
-            return pygame.transform.rotozoom(picture, -stamp.turn, 1)
+            return pygame.transform.rotozoom(picture, -stamp.turn, 0.5)
         return pygame.transform.rotate(picture, -stamp.turn) if stamp.turn else picture
 
     def _cut(self, stamp: Stamp, size: Size) -> pygame.Surface:
@@ -83,14 +86,31 @@ class _Press:
 
 def _load(data: bytes, svg_size: Size | None, clear: str | None) -> pygame.Surface:
     try:
-        image = (
-            pygame.image.load_sized_svg(io.BytesIO(data), svg_size) if svg_size else pygame.image.load(io.BytesIO(data))
-        )
+        if svg_size:
+            return pygame.image.load_sized_svg(io.BytesIO(_stretched(data, svg_size)), svg_size)
+        image = pygame.image.load(io.BytesIO(data))
     except pygame.error:
         image = pygame.Surface((1, 1))
         image.fill(_UNREADABLE)
     if clear:
         image.set_colorkey(clear)
+    # Smooth scaling needs 32 bits, and convert() needs a display.
     sheet = pygame.Surface(image.size, pygame.SRCALPHA)
     sheet.blit(image, (0, 0))
     return sheet
+
+
+def _stretched(svg: bytes, size: Size) -> bytes:
+    """The same drawing at exactly this size; pygame by itself keeps the proportions, and so misses by a pixel or more."""
+    tag = re.search(rb"<svg\s[^>]*>", svg)
+    if tag is None:
+        return svg
+    attributes = {key: value for key, _, value in re.findall(rb"""([\w:-]+)\s*=\s*(["'])(.*?)\2""", tag[0], re.DOTALL)}
+    if b"viewBox" not in attributes:
+        sides = b" ".join(attributes.get(key, b"").removesuffix(b"px") for key in (b"width", b"height"))
+        if not re.fullmatch(rb"[\d.]+ [\d.]+", sides):
+            return svg
+        attributes[b"viewBox"] = b"0 0 " + sides
+    attributes |= {b"width": b"%d" % size[0], b"height": b"%d" % size[1], b"preserveAspectRatio": b"none"}
+    root = b"<svg %s>" % b" ".join(b'%s="%s"' % pair for pair in attributes.items())
+    return svg[: tag.start()] + root + svg[tag.end() :]
