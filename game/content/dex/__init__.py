@@ -1,0 +1,1 @@
+"""The Pokédex: species, moves and abilities."""

@@ -1,0 +1,137 @@
+"""Catching ailments, and being rid of them."""
+
+from dataclasses import replace
+
+from game.rules.battle import Battle
+from game.rules.dice import prepare, roll_pool, throw
+from game.rules.events import Afflicted, Cured, Note
+from game.rules.fighter import Condition, Fighter
+from game.rules.questions import Roll
+from game.rules.stats import attribute, pool
+from game.rules.table import Table
+from game.rules.weather import WEATHERS, stands_on, weather_at
+
+AILMENTS = {
+    "burn1": "Burn 1",
+    "burn2": "Burn 2",
+    "burn3": "Burn 3",
+    "poison": "Poisoned",
+    "bad_poison": "Badly poisoned",
+    "paralysis": "Paralysed",
+    "frozen": "Frozen",
+    "sleep": "Asleep",
+    "confused": "Confused",
+    "love": "In love",
+    "flinch": "Flinched",
+    "disabled": "Disabled",
+    "blocked": "Blocked",
+}
+BURNS = ("burn1", "burn2", "burn3")
+POISONS = ("poison", "bad_poison")
+ICE_HP = 5
+ICE_DEFENSE = 2
+ICE_BREAKERS = frozenset({"Fire", "Fighting", "Rock", "Steel"})
+RESTING = "resting"
+
+_IMMUNE_TYPES = {
+    **dict.fromkeys(BURNS, ("Fire",)),
+    **dict.fromkeys(POISONS, ("Poison", "Steel")),
+    "paralysis": ("Electric",),
+    "frozen": ("Ice",),
+}
+_ROUNDS = {"confused": 5, "flinch": 1}
+_WARDED_OFF = frozenset({*BURNS, *POISONS, "paralysis", "frozen", "sleep", "confused"})
+_SUCCESSES_TO_CURE = {"burn1": 4, "burn2": 6, "burn3": 8, "sleep": 5}
+_SUCCESSES_TO_RESIST = 2
+
+
+def degree_held(fighter: Fighter, degrees: tuple[str, ...]) -> str | None:
+    return next((degree for degree in degrees if degree in fighter.ailments), None)
+
+
+def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None = None) -> bool:
+    weather = weather_at(battle, fighter)
+    if any(own in _IMMUNE_TYPES.get(ailment, ()) for own in fighter.types) or ailment in weather.prevents:
+        return False
+    if ailment == "blocked":
+        return weather is not WEATHERS["strong_winds"]
+    if ailment == "love" and source and {source.sheet.gender, fighter.sheet.gender} != {"female", "male"}:
+        return False
+    if ailment == "sleep" and stands_on(battle, fighter, "electric_terrain"):
+        return False
+    if ailment in _WARDED_OFF and "safeguard" in battle.screens(fighter):
+        return False
+    return not stands_on(battle, fighter, "misty_terrain")
+
+
+def impose(fighter: Fighter, ailment: str, source: str = "", rounds: int = 0, detail: str = "") -> bool:
+    """Give the ailment, immune or not, and say if that changed anything. Of two degrees, the higher is kept."""
+    degrees = BURNS if ailment in BURNS else POISONS if ailment in POISONS else (ailment,)
+    if held := degree_held(fighter, degrees):
+        if degrees.index(held) >= degrees.index(ailment):
+            return False
+        # The first to inflict it keeps the credit (U7).
+        fighter.ailments[ailment] = fighter.ailments.pop(held)
+        return True
+    if ailment == "disabled":
+        detail = fighter.last_move
+    fighter.ailments[ailment] = Condition(rounds or _ROUNDS.get(ailment, 0), source=source, detail=detail)
+    return True
+
+
+def inflict(
+    battle: Battle, table: Table, fighter: Fighter, ailment: str, source: Fighter | None = None, rounds: int = 0
+) -> None:
+    if not can_catch(battle, fighter, ailment, source):
+        table.emit(Note(fighter.id, f"{fighter.name} is not affected ({AILMENTS[ailment]})."))
+    elif impose(fighter, ailment, source.id if source else "", rounds):
+        table.emit(Afflicted(fighter.id, ailment))
+
+
+def cure(table: Table, fighter: Fighter, ailment: str) -> None:
+    if fighter.ailments.pop(ailment, None):
+        table.emit(Cured(fighter.id, ailment))
+
+
+def curable(fighter: Fighter, kind: str) -> str | None:
+    """The ailment of this kind, burn or sleep, that its own rolls can end."""
+    held = degree_held(fighter, BURNS if kind == "burn" else ("sleep",))
+    return None if held is None or fighter.ailments[held].detail == RESTING else held
+
+
+def cure_roll(battle: Battle, fighter: Fighter, ailment: str) -> Roll:
+    asleep = ailment == "sleep"
+    dice = attribute(fighter, "insight") if asleep else pool(fighter, "dexterity", "athletic")
+    goal = _SUCCESSES_TO_CURE[ailment] - (0 if asleep else weather_at(battle, fighter).burn_relief)
+    about = "waking up" if asleep else "putting out the burn"
+    return prepare(fighter, "cure", dice, about, max(0, goal - fighter.ailments[ailment].count), action=True)
+
+
+def try_to_cure(battle: Battle, table: Table, fighter: Fighter, ailment: str) -> None:
+    """One action's roll towards the successes that end a burn or sleep."""
+    fighter.actions += 1
+    first = cure_roll(battle, fighter, ailment)
+    net = throw(battle, table, lambda: cure_roll(battle, fighter, ailment) if ailment in fighter.ailments else first)
+    missing = (first.needed or 0) - net
+    if missing <= 0:
+        cure(table, fighter, ailment)
+    elif held := fighter.ailments.get(ailment):
+        fighter.ailments[ailment] = replace(held, count=held.count + net)
+        table.emit(Note(fighter.id, f"{fighter.name} is still {first.about}: {missing} more to go."))
+
+
+def resist_for_the_round(battle: Battle, table: Table, fighter: Fighter) -> None:
+    for ailment, about in (("confused", "confusion"), ("love", "love")):
+        if ailment not in fighter.ailments:
+            continue
+        dice = attribute(fighter, "insight")
+        if roll_pool(battle, table, fighter, "cure", dice, about, _SUCCESSES_TO_RESIST) >= _SUCCESSES_TO_RESIST:
+            fighter.marks[f"resists_{ailment}"] = Condition(rounds=1)
+            table.emit(Note(fighter.id, f"{fighter.name} shakes off its {about} for this round."))
+
+
+def release_lost_holds(battle: Battle, table: Table, fighter: Fighter) -> None:
+    """A Block with no duration lasts while whoever made it stays in reach."""
+    held = fighter.ailments.get("blocked")
+    if held and held.source and not held.rounds and all(foe.id != held.source for foe in battle.in_reach(fighter)):
+        cure(table, fighter, "blocked")

@@ -1,0 +1,104 @@
+"""The state that every battle type shares, and what the rules need to ask of a type: who is in reach."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from game.rules.events import Event
+from game.rules.fighter import Condition, Fighter
+from game.rules.house_rules import HouseRules
+
+Phase = Literal["turn", "between", "over"]
+EVERYWHERE = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fall:
+    """A faint that the battle type has yet to deal with."""
+
+    who: str
+    by: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Delayed:
+    """A Low Priority move, waiting for the round's end."""
+
+    by: str
+    move: str
+    target: str
+    action: int
+    hold_back: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    """A switch that a move calls for."""
+
+    who: str
+    forced: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class Battle(ABC):
+    title: str = ""
+    rules: HouseRules = field(default_factory=HouseRules)
+    weather: str = ""
+    fighters: dict[str, Fighter] = field(default_factory=dict)
+    places: dict[str, dict[str, Condition]] = field(default_factory=dict)
+    step: int = 0
+    round: int = 0
+    resting: bool = True
+    winner: str | None = None
+    turn: str | None = None
+    passed: tuple[str, ...] = ()
+    falls: tuple[Fall, ...] = ()
+    exits: tuple[Exit, ...] = ()
+    delayed: tuple[Delayed, ...] = ()
+    exhausted: tuple[str, ...] = ()
+    last_fall: dict[str, int] = field(default_factory=dict)  # side: the round of its last unavenged faint
+    extra_dice: int = 0  # the Storyteller's gifts to the next roll
+    extra_successes: int = 0
+
+    @property
+    def phase(self) -> Phase:
+        return "over" if self.winner else "between" if self.resting else "turn"
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            fighters={key: fighter.copy() for key, fighter in self.fighters.items()},
+            places={key: effects.copy() for key, effects in self.places.items()},
+            last_fall=self.last_fall.copy(),
+        )
+
+    @abstractmethod
+    def active(self) -> list[Fighter]:
+        """Everyone who is fighting, in listed order."""
+
+    @abstractmethod
+    def in_reach(self, fighter: Fighter) -> list[Fighter]:
+        """The others that its attacks can touch, friends included, in listed order."""
+
+    @abstractmethod
+    def allies(self, fighter: Fighter) -> list[Fighter]:
+        """The others that its moves on allies can touch."""
+
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        return [other for other in self.in_reach(fighter) if other.side != fighter.side]
+
+    def default_target(self, fighter: Fighter) -> str | None:
+        """Whom it attacks if it has a choice and names nobody."""
+        return None
+
+    def place(self, fighter: Fighter) -> str:
+        """The key in `places` of the weather, terrain and hazards around it."""
+        return EVERYWHERE
+
+    def screens(self, fighter: Fighter) -> dict[str, Condition]:
+        """Where the screens that guard it are kept."""
+        return fighter.marks
+
+    def hidden_from(self, event: Event) -> tuple[str, ...]:
+        """The teams that must not learn of what is happening now."""
+        return ()

@@ -1,0 +1,256 @@
+"""The vocabulary of what a move does besides damage."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.rules.ailments import BURNS, POISONS, RESTING, cure, impose, inflict
+from game.rules.battle import Battle, Exit
+from game.rules.dice import roll_plain, roll_pool
+from game.rules.events import Afflicted, Note, StatChanged
+from game.rules.fighter import Condition, Fighter
+from game.rules.health import BASIC_HEAL, heal, hurt
+from game.rules.marks import MARKS, SCREENS
+from game.rules.measures import MEASURES
+from game.rules.moves import Effect, Move
+from game.rules.stats import MAX_CHANGE, attribute, pool
+from game.rules.table import Table
+from game.rules.weather import MOVE_MADE_ROUNDS, WEATHERS, stands_on, weather_at
+
+MOST_HELP = 6
+
+
+@dataclass(slots=True)
+class Hit:
+    """A move that has landed."""
+
+    battle: Battle
+    table: Table
+    user: Fighter
+    target: Fighter
+    move: Move
+    net: int
+
+    def say(self, about: Fighter, text: str) -> None:
+        self.table.emit(Note(about.id, text))
+
+    def here(self) -> dict[str, Condition]:
+        return self.battle.places.setdefault(self.battle.place(self.user), {})
+
+    def blown_away(self) -> bool:
+        if blown := weather_at(self.battle, self.user) is WEATHERS["strong_winds"]:
+            self.say(self.user, f"The strong winds scatter {self.move.name}.")
+        return blown
+
+
+def apply_effects(hit: Hit, *, on_user: bool) -> None:
+    subject = hit.user if on_user else hit.target
+    for effect in hit.move.effects:
+        if effect.on_user != on_user or subject.fainted:
+            continue
+        if effect.when and not MEASURES[effect.when].of(hit.battle, hit.user, hit.target):
+            continue
+        if effect.chance:
+            dice = effect.chance + (weather_at(hit.battle, subject).burn_dice if effect.what in BURNS else 0)
+            if not roll_plain(hit.battle, hit.table, hit.user, "chance", dice, hit.move.name):
+                continue
+        VOCABULARY[effect.do](hit, subject, effect)
+
+
+def shift_stat(table: Table, fighter: Fighter, stat: str, amount: int) -> None:
+    """Changes do not stack: only the largest rise and the largest fall count."""
+    held = fighter.raises if amount > 0 else fighter.falls
+    size = min(abs(amount), MAX_CHANGE)
+    if size > held.get(stat, 0):
+        held[stat] = size
+        table.emit(StatChanged(fighter.id, stat, amount))
+    else:
+        table.emit(Note(fighter.id, f"{fighter.name}'s {stat.replace('_', ' ')} is already changed that far."))
+
+
+def _inflict(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    inflict(hit.battle, hit.table, subject, effect.what, hit.user, effect.rounds)
+
+
+def _cure(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    for ailment in {"burn1": BURNS, "poison": POISONS}.get(effect.what, (effect.what,)):
+        cure(hit.table, subject, ailment)
+
+
+def _change(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if effect.amount < 0 and "mist" in hit.battle.screens(subject):
+        hit.say(subject, f"The mist keeps {subject.name}'s stats from falling.")
+    else:
+        shift_stat(hit.table, subject, effect.what, effect.amount)
+
+
+def _reset_changes(hit: Hit, subject: Fighter, _: Effect) -> None:
+    everyone = [subject, *hit.battle.allies(subject), *hit.battle.foes(subject)]
+    for fighter in everyone if hit.move.target == "battlefield" else [subject]:
+        if fighter.raises or fighter.falls:
+            fighter.raises.clear()
+            fighter.falls.clear()
+            hit.say(fighter, f"{fighter.name}'s stat changes are gone.")
+
+
+def _copy_changes(hit: Hit, subject: Fighter, _: Effect) -> None:
+    hit.user.raises, hit.user.falls = subject.raises.copy(), subject.falls.copy()
+    hit.say(hit.user, f"{hit.user.name} copies {subject.name}'s stat changes.")
+
+
+def _mark(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if effect.what not in subject.marks:
+        subject.marks[effect.what] = Condition(effect.rounds, effect.amount, hit.user.id, hit.move.name)
+        hit.say(subject, f"{subject.name}: {MARKS[effect.what].lower()}.")
+
+
+def _unmark(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if subject.marks.pop(effect.what, None):
+        hit.say(subject, f"{subject.name} is no longer {MARKS[effect.what].lower()}.")
+
+
+def _screen(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    screens = hit.battle.screens(subject)
+    if effect.what not in screens and not hit.blown_away():
+        screens[effect.what] = Condition(MOVE_MADE_ROUNDS)
+        hit.say(subject, f"{SCREENS[effect.what]} guards {subject.name}'s side.")
+
+
+def _heal(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    heal(hit.table, subject, effect.amount)
+
+
+def _sun_heal(hit: Hit, subject: Fighter, _: Effect) -> None:
+    amount = weather_at(hit.battle, subject).sun_heal
+    heal(hit.table, subject, BASIC_HEAL if amount is None else amount)
+
+
+def _rest(hit: Hit, subject: Fighter, _: Effect) -> None:
+    # It sleeps out this round and the whole of the next.
+    if impose(subject, "sleep", rounds=2, detail=RESTING):
+        hit.table.emit(Afflicted(subject.id, "sleep"))
+
+
+def _lose_hp(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    hurt(hit.battle, hit.table, subject, effect.amount, hit.move.name, hit.user.id)
+
+
+def _faint(hit: Hit, subject: Fighter, _: Effect) -> None:
+    hurt(hit.battle, hit.table, subject, subject.hp, hit.move.name, hit.user.id)
+
+
+def _risk_half_hp(hit: Hit, subject: Fighter, _: Effect) -> None:
+    if damage := roll_plain(hit.battle, hit.table, subject, "recoil", subject.hp // 2, hit.move.name):
+        hurt(hit.battle, hit.table, subject, damage, hit.move.name)
+
+
+def _drain_will(hit: Hit, subject: Fighter, _: Effect) -> None:
+    subject.will, subject.pain_ignored = min(subject.will, 1), 0
+    subject.marks.pop("determined", None)
+    hit.say(subject, f"{subject.name} is down to {subject.will} Will, and loses what its Will had bought.")
+
+
+def _weather(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    new, old = WEATHERS[effect.what], weather_at(hit.battle, subject)
+    if old.overpowering and not (new.terrain or new.overpowering):
+        hit.say(subject, f"The {old.label} does not give way.")
+        return
+    hit.here()["terrain" if new.terrain else "weather"] = Condition(MOVE_MADE_ROUNDS, 0, hit.user.id, effect.what)
+    hit.say(subject, f"{new.label} sets in for {MOVE_MADE_ROUNDS} rounds.")
+    for fighter in hit.battle.active():
+        if "sleep" in fighter.ailments and stands_on(hit.battle, fighter, "electric_terrain"):
+            cure(hit.table, fighter, "sleep")
+
+
+def _sap(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    hit.here()[f"sapped {effect.what}"] = Condition(MOVE_MADE_ROUNDS, detail=hit.move.name)
+    hit.say(subject, f"{effect.what} moves lose their Power for {MOVE_MADE_ROUNDS} rounds.")
+
+
+def _hazard(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if not hit.blown_away():
+        hit.here()[f"hazard {subject.side}"] = Condition(0, effect.amount, subject.id, hit.move.name)
+        hit.say(subject, f"{hit.move.name} lies in wait for foes that enter.")
+
+
+def _clear_hazards(hit: Hit, subject: Fighter, _: Effect) -> None:
+    for key, hazard in hazards_against(hit.battle, subject):
+        del hit.here()[key]
+        hit.say(subject, f"{hazard.detail} is swept away.")
+
+
+def hazards_against(battle: Battle, fighter: Fighter) -> list[tuple[str, Condition]]:
+    here = battle.places.get(battle.place(fighter), {})
+    return [(key, held) for key, held in here.items() if key.startswith("hazard ") and key != f"hazard {fighter.side}"]
+
+
+def spring_hazards(battle: Battle, table: Table, fighter: Fighter) -> None:
+    if battle.places:
+        for _, hazard in hazards_against(battle, fighter):
+            hurt(battle, table, fighter, hazard.count, hazard.detail, hazard.source)
+
+
+def _switch_out(hit: Hit, subject: Fighter, _: Effect) -> None:
+    hit.battle.exits += (Exit(subject.id, forced=subject is not hit.user),)
+
+
+def _avenge(hit: Hit, subject: Fighter, _: Effect) -> None:
+    hit.battle.last_fall.pop(subject.side, None)
+
+
+def _spend_stockpile(hit: Hit, subject: Fighter, _: Effect) -> None:
+    subject.marks.pop("stockpile", None)
+    for stat in ("defense", "special_defense"):
+        if subject.raises.get(stat) == 1:
+            del subject.raises[stat]
+    hit.say(subject, f"{subject.name}'s stockpile is used up.")
+
+
+def _grapple(hit: Hit, subject: Fighter, _: Effect) -> None:
+    dice = max(attribute(subject, "strength"), attribute(subject, "dexterity"))
+    if roll_pool(hit.battle, hit.table, subject, "resist", dice, hit.move.name, hit.net) >= hit.net:
+        hit.say(subject, f"{subject.name} breaks free.")
+    else:
+        inflict(hit.battle, hit.table, subject, "blocked", hit.user)
+
+
+def _help(hit: Hit, subject: Fighter, _: Effect) -> None:
+    dice = max(pool(hit.user, "dexterity", skill) for skill in ("brawl", "channel"))
+    if roll_plain(hit.battle, hit.table, hit.user, "chance", dice, hit.move.name):
+        given = subject.marks.get("aided", Condition()).count
+        subject.marks["aided"] = Condition(count=min(MOST_HELP, given + 1))
+        hit.say(subject, f"{subject.name} gains a die for its next accuracy roll.")
+
+
+def _cover(hit: Hit, subject: Fighter, _: Effect) -> None:
+    amount = 2 if hit.user.sheet.weight >= 2 * subject.sheet.weight else 1
+    subject.marks["covered"] = Condition(rounds=1, count=amount)
+    hit.say(subject, f"{subject.name} has +{amount} defenses against ranged attacks this round.")
+
+
+VOCABULARY: dict[str, Callable[[Hit, Fighter, Effect], None]] = {
+    "inflict": _inflict,
+    "cure": _cure,
+    "change": _change,
+    "reset_changes": _reset_changes,
+    "copy_changes": _copy_changes,
+    "mark": _mark,
+    "unmark": _unmark,
+    "screen": _screen,
+    "heal": _heal,
+    "sun_heal": _sun_heal,
+    "rest": _rest,
+    "lose_hp": _lose_hp,
+    "faint": _faint,
+    "risk_half_hp": _risk_half_hp,
+    "drain_will": _drain_will,
+    "weather": _weather,
+    "sap": _sap,
+    "hazard": _hazard,
+    "clear_hazards": _clear_hazards,
+    "switch_out": _switch_out,
+    "avenge": _avenge,
+    "spend_stockpile": _spend_stockpile,
+    "grapple": _grapple,
+    "help": _help,
+    "cover": _cover,
+}

@@ -1,0 +1,111 @@
+"""Whether a Pokémon may use a move, and on whom. Each refusal is a sentence for the table."""
+
+from game.rules.battle import Battle
+from game.rules.fighter import MAX_ACTIONS, Fighter
+from game.rules.measures import MEASURES
+from game.rules.moves import AGAINST_FOES, Move
+from game.rules.stats import find_move
+from game.rules.weather import weather_at
+
+
+def action_refusal(fighter: Fighter) -> str | None:
+    """Why it can take no action at all."""
+    if fighter.hp == 0:
+        return f"{fighter.name} has fainted."
+    if not fighter.ready:
+        return f"{fighter.name} was sent in this round, and cannot act until the next."
+    if fighter.actions >= MAX_ACTIONS:
+        return f"{fighter.name} has used all five of its actions this round."
+    if "frozen" in fighter.ailments:
+        return f"{fighter.name} is frozen."
+    return None
+
+
+def must_lose_action(fighter: Fighter) -> bool:
+    return "flinch" in fighter.ailments or ("recharging" in fighter.marks and fighter.marks["recharging"].rounds == 1)
+
+
+def commitment(fighter: Fighter) -> str | None:
+    """The move that its next action has to be."""
+    held = fighter.marks.get("charging") or fighter.marks.get("rampage")
+    return held.detail if held else None
+
+
+def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
+    """Why it cannot use this move, whatever the target."""
+    if reason := action_refusal(fighter):
+        return reason
+    if fighter.ailments:
+        if "sleep" in fighter.ailments and move.requires != "asleep":
+            return f"{fighter.name} is asleep."
+        if "disabled" in fighter.ailments and fighter.ailments["disabled"].detail == move.name:
+            return f"{move.name} is disabled."
+    if fighter.marks:
+        if committed := commitment(fighter):
+            return None if committed == move.name else f"{fighter.name} is in the middle of {committed}."
+        if reason := _barred_by_marks(battle, fighter, move):
+            return reason
+    if move.name in fighter.used:
+        return f"{move.name} has been used this round."
+    if move.will_cost > fighter.will:
+        return f"{move.name} costs Will, and {fighter.name} has none."
+    if fighter.shielded and "shield" in move.keywords:
+        return f"{fighter.name} has used a Shield move this round."
+    return None
+
+
+def _barred_by_marks(battle: Battle, fighter: Fighter, move: Move) -> str | None:
+    marks = fighter.marks
+    if "taunted" in marks and not move.damaging:
+        return f"{fighter.name} is taunted, and can only attack."
+    if "maneuver" in move.keywords:
+        return None
+    if "tormented" in marks and move.name in fighter.used_last_round:
+        return f"{fighter.name} is tormented, and cannot repeat last round's moves."
+    if "imprisoned" in marks and find_move(battle.fighters[marks["imprisoned"].source], move.name):
+        return f"{move.name} is sealed by Imprison."
+    return None
+
+
+def fails_in_weather(battle: Battle, fighter: Fighter, move: Move) -> bool:
+    return move.type == weather_at(battle, fighter).stops
+
+
+def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
+    """Everyone at whom the move could be aimed, in listed order."""
+    if move.target in AGAINST_FOES:
+        found = battle.in_reach(user) if move.target == "area" else battle.foes(user)
+        found = [other for other in found if other.hp and not (other.marks and _is_hidden(other, move))]
+    elif move.target == "ally":
+        found = battle.allies(user)
+    elif move.target == "allies":
+        found = [user, *battle.allies(user)]
+    else:
+        found = [user]
+    if move.requires:
+        return [other for other in found if MEASURES[move.requires].of(battle, user, other)]
+    return found
+
+
+def no_target_reason(battle: Battle, user: Fighter, move: Move) -> str:
+    if move.target == "ally":
+        return "No ally is in reach."
+    if move.target in AGAINST_FOES and not battle.foes(user):
+        return "No foe is in reach."
+    return MEASURES[move.requires].otherwise if move.requires else "The foe is out of reach while it charges."
+
+
+def targets(user: Fighter, move: Move, possible: list[Fighter], first: str | None) -> list[Fighter]:
+    """Those that the move takes, out of its candidates: `first`, then as many others as it may."""
+    if len(possible) > 1 and first:
+        # A move on the user and its allies always includes the user.
+        possible = sorted(possible, key=lambda other: (other is not user, other.id != first))
+    if move.target == "area":
+        return possible
+    return possible[: user.sheet.rank.most_targets if move.target in ("all_foes", "allies") else 1]
+
+
+def _is_hidden(fighter: Fighter, move: Move) -> bool:
+    charge = fighter.marks.get("charging")
+    charged = charge and find_move(fighter, charge.detail)
+    return bool(charged and charged.hidden_but_from and move.name not in charged.hidden_but_from)

@@ -1,0 +1,164 @@
+"""Evade, Clash and Shield: what a defender may do about a hit."""
+
+from game.rules.accuracy import accuracy_roll
+from game.rules.battle import Battle
+from game.rules.damage import effectiveness
+from game.rules.dice import prepare, throw
+from game.rules.effects import Hit, apply_effects
+from game.rules.events import Note, Outcome
+from game.rules.fighter import MAX_ACTIONS, Fighter
+from game.rules.health import fail_action, hurt
+from game.rules.legality import action_refusal, commitment, move_refusal, must_lose_action
+from game.rules.moves import AGAINST_FOES, Move
+from game.rules.questions import EVADE, NO_REACTION, Reaction, ReactionChoice, Roll
+from game.rules.sheet import SOCIAL_ATTRIBUTES
+from game.rules.stats import find_move, pool
+from game.rules.table import Table
+from game.rules.weather import stands_on
+
+
+def reaction_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: Move, wish: Reaction) -> str | None:
+    if reason := _cannot_react(defender, attacker, move):
+        return reason
+    if wish.kind == "evade":
+        return _evade_refusal(defender, attacker, move)
+    own = find_move(defender, wish.move)
+    if own is None:
+        return f"{defender.name} does not know {wish.move}."
+    if wish.kind == "clash":
+        return _clash_refusal(defender, move) or _clash_move_refusal(battle, defender, own)
+    return _shield_refusal(battle, defender, own)
+
+
+def reaction_options(battle: Battle, defender: Fighter, attacker: Fighter, move: Move) -> tuple[Reaction, ...]:
+    options = [NO_REACTION]
+    if not _cannot_react(defender, attacker, move):
+        if not _evade_refusal(defender, attacker, move):
+            options.append(EVADE)
+        may_clash = not _clash_refusal(defender, move)
+        for own in defender.sheet.moves:
+            if "shield" in own.keywords:
+                if not _shield_refusal(battle, defender, own):
+                    options.append(Reaction("shield", own.name))
+            elif may_clash and not _clash_move_refusal(battle, defender, own):
+                options.append(Reaction("clash", own.name))
+    return tuple(options)
+
+
+def _cannot_react(defender: Fighter, attacker: Fighter, move: Move) -> str | None:
+    if move.target not in AGAINST_FOES or defender is attacker:
+        return f"Nobody can react to {move.name}."
+    if defender.badge:
+        return f"{defender.name} wears a Royale Badge, and never Evades or Clashes."
+    if reason := action_refusal(defender):
+        return reason
+    if "sleep" in defender.ailments:
+        return f"{defender.name} is asleep."
+    if must_lose_action(defender):
+        return f"{defender.name} cannot react until it has lost its next action."
+    if committed := commitment(defender):
+        return f"{defender.name} is in the middle of {committed}."
+    return None
+
+
+def _is_social(move: Move) -> bool:
+    return any(name in SOCIAL_ATTRIBUTES for name in move.accuracy_attributes)
+
+
+def _evade_refusal(defender: Fighter, attacker: Fighter, move: Move) -> str | None:
+    marks = defender.marks
+    if "never_fail" in move.keywords or _is_social(move):
+        return f"{move.name} cannot be Evaded."
+    if defender.evades >= (MAX_ACTIONS if "nimble" in marks and "ignores_changes" not in move.keywords else 1):
+        return f"{defender.name} has already Evaded this round."
+    if marks and any(name in marks and marks[name].source == attacker.id for name in ("exposed", "lured")):
+        return f"{defender.name} can no longer Evade {attacker.name}."
+    return None
+
+
+def _clash_refusal(defender: Fighter, move: Move) -> str | None:
+    keywords = move.keywords
+    if (
+        not move.damaging
+        or move.set_damage
+        or "ignores_defense" in keywords
+        or "maneuver" in keywords
+        or _is_social(move)
+    ):
+        return f"{move.name} cannot be Clashed."
+    if defender.clashed:
+        return f"{defender.name} has already Clashed this round."
+    if "taunted" in defender.marks:
+        return f"{defender.name} is taunted, and cannot Clash."
+    return None
+
+
+def _clash_move_refusal(battle: Battle, defender: Fighter, own: Move) -> str | None:
+    if not own.damaging or "maneuver" in own.keywords:
+        return "A Clash needs a damaging move that is not a maneuver."
+    return move_refusal(battle, defender, own)
+
+
+def _shield_refusal(battle: Battle, defender: Fighter, own: Move) -> str | None:
+    if "shield" not in own.keywords:
+        return f"{own.name} is not a Shield move."
+    if own.priority > 0 and stands_on(battle, defender, "psychic_terrain"):
+        return "Psychic Terrain bars Priority."
+    return move_refusal(battle, defender, own)
+
+
+def reaction_roll(battle: Battle, defender: Fighter, reaction: Reaction, attack_net: int, action: int) -> Roll:
+    """The roll for a reaction that is the defender's `action`th action."""
+    own = find_move(defender, reaction.move) if reaction.move else None
+    if own is None:
+        return prepare(defender, "evade", pool(defender, "dexterity", "evasion"), "Evade", attack_net, action=True)
+    if reaction.kind == "shield":
+        return accuracy_roll(battle, defender, own, action)
+    dice = pool(defender, "strength" if own.category == "physical" else "special", "clash")
+    return prepare(defender, "clash", dice, own.name, attack_net, action=True)
+
+
+def clash_damage(battle: Battle, user: Fighter, target: Fighter, move: Move) -> int:
+    edge = effectiveness(battle, user, target, move)
+    return 0 if edge is None else max(0, 1 + edge)
+
+
+def offer_reaction(
+    battle: Battle, table: Table, defender: Fighter, attacker: Fighter, move: Move, net: int, critical: bool
+) -> bool:
+    """Let the defender react, and say whether that stopped the hit."""
+    while True:
+        options = reaction_options(battle, defender, attacker, move)
+        if len(options) == 1:
+            return False
+        answer = table.ask(ReactionChoice(defender.id, options, attacker.id, move.name, net, critical))
+        if answer is not None:
+            return answer > 0 and _react(battle, table, defender, attacker, move, net, options[answer])
+
+
+def _react(
+    battle: Battle, table: Table, defender: Fighter, attacker: Fighter, move: Move, net: int, reaction: Reaction
+) -> bool:
+    defender.actions += 1
+    action = defender.actions
+    own = find_move(defender, reaction.move) if reaction.move else None
+    if own is None:
+        defender.evades += 1
+    else:
+        defender.used += (own.name,)
+        defender.clashed |= reaction.kind == "clash"
+        defender.shielded |= reaction.kind == "shield"
+
+    rolled = throw(battle, table, lambda: reaction_roll(battle, defender, reaction, net, action))
+    if own and reaction.kind == "shield" and rolled >= action:
+        apply_effects(Hit(battle, table, defender, defender, own, rolled), on_user=False)
+        return False
+    if reaction.kind == "shield" or rolled < net:
+        table.emit(Note(defender.id, f"{defender.name}'s {reaction.kind.title()} fails."))
+        fail_action(battle, table, defender)
+        return False
+    table.emit(Outcome(defender.id, "clashed" if own else "evaded"))
+    if own:
+        for user, target, used in ((attacker, defender, move), (defender, attacker, own)):
+            hurt(battle, table, target, clash_damage(battle, user, target, used), "the Clash", user.id)
+    return True

@@ -1,0 +1,82 @@
+"""Ranks, species, and the unchanging sheet of one Pokémon."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.moves import Move
+
+ATTRIBUTES = ("strength", "dexterity", "vitality", "special", "insight")
+SOCIAL_ATTRIBUTES = ("tough", "cool", "beauty", "clever", "cute")
+SKILLS = (
+    "brawl", "channel", "clash", "evasion", "alert", "athletic",
+    "nature", "stealth", "allure", "etiquette", "intimidate", "perform",
+)  # fmt: skip
+SOCIAL_LIMIT = 5
+
+Gender = Literal["female", "male", "none"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rank:
+    name: str
+    level: int
+    attribute_points: int
+    social_points: int
+    skill_points: int
+    skill_limit: int
+    most_targets: int
+    bonus: int = 0  # to HP, Will, initiative, defenses, and rolls that use a skill
+    over_limit: int = 0
+
+
+RANKS = {
+    rank.name: rank
+    for rank in (
+        Rank("Starter", 1, 0, 0, 5, 1, 2),
+        Rank("Beginner", 2, 2, 2, 9, 2, 2),
+        Rank("Amateur", 3, 4, 4, 12, 3, 3),
+        Rank("Ace", 4, 6, 6, 14, 4, 5),
+        Rank("Pro", 5, 8, 8, 15, 5, 6),
+        Rank("Master", 6, 8, 14, 15, 5, 6, bonus=2),
+        Rank("Champion", 7, 14, 14, 16, 5, 6, bonus=2, over_limit=2),
+    )
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Species:
+    name: str
+    types: tuple[str, ...]
+    base_hp: int
+    base: dict[str, int]
+    limits: dict[str, int]
+    weight: float
+    abilities: tuple[str, ...]
+    learnset: dict[str, str]  # move: the rank that learns it
+    usual_rank: str
+    gender: Gender | None = None  # where the whole species has the same
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    """An ability or a held item, which the Storyteller plays by hand."""
+
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    species: str
+    types: tuple[str, ...]
+    rank: Rank
+    attributes: dict[str, int]  # social ones included
+    skills: dict[str, int]
+    moves: tuple[Move, ...]
+    max_hp: int
+    max_will: int
+    weight: float
+    gender: Gender
+    ability: Trait | None = None
+    item: Trait | None = None
+    picture: str = ""  # the key of the user's own picture

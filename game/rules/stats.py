@@ -1,0 +1,63 @@
+"""A Pokémon's numbers as they stand now."""
+
+from game.rules.battle import Battle
+from game.rules.fighter import Fighter
+from game.rules.maneuvers import MANEUVERS, SPECIAL_STRUGGLE
+from game.rules.moves import Move
+from game.rules.sheet import ATTRIBUTES
+from game.rules.weather import weather_at
+
+CHANGEABLE = (*ATTRIBUTES, "defense", "special_defense", "accuracy")
+MAX_CHANGE = 3
+PARALYSIS_DEXTERITY = 2
+
+
+def change(fighter: Fighter, stat: str) -> int:
+    return fighter.raises.get(stat, 0) - fighter.falls.get(stat, 0)
+
+
+def attribute(fighter: Fighter, name: str) -> int:
+    if name == "will":
+        return fighter.sheet.max_will
+    value = fighter.sheet.attributes[name]
+    if (fighter.raises or fighter.falls) and (shift := change(fighter, name)):
+        value = max(1, min(10, value + shift))
+    if name == "dexterity" and "paralysis" in fighter.ailments:
+        return max(0, value - PARALYSIS_DEXTERITY)
+    return value
+
+
+def pool(fighter: Fighter, attribute_name: str, skill: str) -> int:
+    return attribute(fighter, attribute_name) + fighter.sheet.skills[skill] + fighter.sheet.rank.bonus
+
+
+def defense(battle: Battle, fighter: Fighter, stat: str, *, unchanged: bool = False) -> int:
+    source = "vitality" if stat == "defense" else battle.rules.special_defense
+    value = fighter.sheet.attributes[source] if unchanged else attribute(fighter, source) + change(fighter, stat)
+    guarded_type, guarded_stat = weather_at(battle, fighter).guards
+    return max(0, value + fighter.sheet.rank.bonus + (guarded_stat == stat and guarded_type in fighter.types))
+
+
+def pain(fighter: Fighter) -> int:
+    if fighter.hp > max(1, fighter.sheet.max_hp // 2):
+        return 0
+    return max(0, (2 if fighter.hp <= 1 else 1) - fighter.pain_ignored)
+
+
+def is_confused(fighter: Fighter) -> bool:
+    return "confused" in fighter.ailments and "resists_confused" not in fighter.marks
+
+
+def known_moves(fighter: Fighter) -> tuple[Move, ...]:
+    """Its own moves, then the maneuvers, with the Struggle that suits it."""
+    skills = fighter.sheet.skills
+    if (attribute(fighter, "special"), skills["channel"]) > (attribute(fighter, "strength"), skills["brawl"]):
+        return (*fighter.sheet.moves, SPECIAL_STRUGGLE, *MANEUVERS[1:])
+    return fighter.sheet.moves + MANEUVERS
+
+
+def find_move(fighter: Fighter, name: str) -> Move | None:
+    for move in fighter.sheet.moves:
+        if move.name == name:
+            return move
+    return next((move for move in known_moves(fighter) if move.name == name), None)

@@ -1,0 +1,126 @@
+"""What befalls the Pokémon on the field as a round starts and as it ends."""
+
+from dataclasses import replace
+
+from game.rules.actions import end_rampage
+from game.rules.ailments import (
+    BURNS,
+    ICE_BREAKERS,
+    ICE_DEFENSE,
+    ICE_HP,
+    POISONS,
+    cure,
+    degree_held,
+    inflict,
+    resist_for_the_round,
+)
+from game.rules.battle import Battle
+from game.rules.damage import attack_dice, base_damage
+from game.rules.dice import roll_plain, roll_pool
+from game.rules.events import Cured, Note
+from game.rules.fighter import Condition, Fighter
+from game.rules.health import heal_within, hurt, knock_out
+from game.rules.marks import LABELS
+from game.rules.stats import known_moves
+from game.rules.table import Table
+from game.rules.weather import WEATHERS, effects_around, stands_on, weather_at
+
+
+def start_round(battle: Battle, table: Table) -> None:
+    for fighter in battle.active():
+        if fighter.marks.pop("drowsy", None):
+            inflict(battle, table, fighter, "sleep")
+        if fighter.ailments:
+            resist_for_the_round(battle, table, fighter)
+
+
+def end_round(battle: Battle, table: Table) -> None:
+    """Everything after the Low Priority moves. Whoever faints here is left for the battle type to settle."""
+    fighting = battle.active()
+    for stage in (_weather, _burn, _poison, _lingering_damage, _healing, _break_ice, end_rampage):
+        for fighter in fighting:
+            if fighter.hp:
+                stage(battle, table, fighter)
+    for fighter in (battle.fighters[key] for key in battle.exhausted):
+        if fighter.hp and fighter.will == 0:
+            table.emit(Note(fighter.id, f"{fighter.name} has no Will left."))
+            knock_out(battle, fighter)
+    battle.exhausted = ()
+    _tick_durations(battle, table, [fighter for fighter in fighting if fighter.hp])
+
+
+def _weather(battle: Battle, table: Table, fighter: Fighter) -> None:
+    weather = weather_at(battle, fighter)
+    if weather.hurts_all_but and not any(own in weather.hurts_all_but for own in fighter.types):
+        hurt(battle, table, fighter, 1, f"the {weather.label.lower()}")
+    if weather.ignites and roll_plain(battle, table, fighter, "chance", weather.ignites, "the flames"):
+        held = degree_held(fighter, BURNS)
+        inflict(battle, table, fighter, BURNS[min(2, BURNS.index(held) + 1)] if held else BURNS[0])
+
+
+def _burn(battle: Battle, table: Table, fighter: Fighter) -> None:
+    if fighter.ailments and (burn := degree_held(fighter, BURNS)):
+        hurt(battle, table, fighter, BURNS.index(burn) + 1, "its burn", fighter.ailments[burn].source)
+
+
+def _poison(battle: Battle, table: Table, fighter: Fighter) -> None:
+    if fighter.ailments and (poison := degree_held(fighter, POISONS)):
+        hurt(battle, table, fighter, 1, "poison", fighter.ailments[poison].source)
+
+
+def _lingering_damage(battle: Battle, table: Table, fighter: Fighter) -> None:
+    for name in ("trapped", "seeded"):
+        mark = fighter.marks.get(name)
+        if mark and fighter.hp and (damage := roll_plain(battle, table, fighter, "damage", mark.count, mark.detail)):
+            lost = hurt(battle, table, fighter, damage, mark.detail, mark.source)
+            if name == "seeded" and (sower := battle.fighters[mark.source]) in battle.in_reach(fighter):
+                heal_within(table, sower, lost)
+
+
+def _healing(battle: Battle, table: Table, fighter: Fighter) -> None:
+    if stands_on(battle, fighter, "grassy_terrain"):
+        made = effects_around(battle, fighter).get("terrain")
+        if made is None or battle.fighters[made.source].side == fighter.side:
+            heal_within(table, fighter, 1)
+
+
+def _break_ice(battle: Battle, table: Table, fighter: Fighter) -> None:
+    """A frozen Pokémon turns its best move on the ice."""
+    ice = fighter.ailments.get("frozen")
+    if ice is None:
+        return
+    attacks = [move for move in known_moves(fighter) if move.damaging]
+    cracked = ICE_HP
+    if not any(move.type in ICE_BREAKERS for move in attacks):
+        dice = max(attack_dice(battle, fighter, fighter, move) for move in attacks) - ICE_DEFENSE
+        cracked = ice.count + base_damage(roll_pool(battle, table, fighter, "damage", max(0, dice), "the ice"), 0)
+    if cracked >= ICE_HP:
+        cure(table, fighter, "frozen")
+    elif "frozen" in fighter.ailments:
+        fighter.ailments["frozen"] = replace(ice, count=cracked)
+        table.emit(Note(fighter.id, f"The ice round {fighter.name} has {ICE_HP - cracked} HP left."))
+
+
+def _tick_durations(battle: Battle, table: Table, fighting: list[Fighter]) -> None:
+    for fighter in fighting:
+        fighter.rounds_out += fighter.ready
+        for ailment in _tick(fighter.ailments):
+            table.emit(Cured(fighter.id, ailment))
+        _tick(fighter.marks)
+    for place, effects in list(battle.places.items()):
+        for key, ended in _tick(effects).items():
+            label = WEATHERS[ended.detail].label if ended.detail in WEATHERS else LABELS.get(key, ended.detail)
+            table.emit(Note("", f"{label} ends.", place))
+        if not effects:
+            del battle.places[place]
+
+
+def _tick(conditions: dict[str, Condition]) -> dict[str, Condition]:
+    """Count a round off each, and return those that end."""
+    ended = {}
+    for key, held in list(conditions.items()):
+        if held.rounds == 1:
+            ended[key] = conditions.pop(key)
+        elif held.rounds:
+            conditions[key] = replace(held, rounds=held.rounds - 1)
+    return ended

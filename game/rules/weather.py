@@ -1,0 +1,85 @@
+"""Weather and terrain: what each does, and which is in force where."""
+
+from dataclasses import dataclass
+
+from game.rules.battle import Battle
+from game.rules.fighter import Condition, Fighter
+
+MOVE_MADE_ROUNDS = 4
+_NOTHING: dict[str, Condition] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Weather:
+    label: str
+    terrain: bool = False
+    overpowering: bool = False
+    boosts: str = ""
+    dampens: str = ""
+    stops: str = ""
+    saps: str = ""  # this type's moves lose their Power
+    hurts_all_but: tuple[str, ...] = ()
+    guards: tuple[str, str] = ("", "")  # a type, and its defense that rises
+    prevents: tuple[str, ...] = ()
+    burn_dice: int = 0
+    burn_relief: int = 0
+    sun_heal: int | None = None
+    accuracy_penalty: int = 0
+    ignites: int = 0
+
+
+CLEAR = Weather("Clear")
+WEATHERS = {
+    "sun": Weather("Sun", boosts="Fire", dampens="Water", prevents=("frozen",), sun_heal=5),
+    "rain": Weather("Rain", boosts="Water", dampens="Fire", burn_relief=3, sun_heal=1),
+    "sandstorm": Weather(
+        "Sandstorm", hurts_all_but=("Rock", "Ground", "Steel"), guards=("Rock", "special_defense"), sun_heal=1
+    ),
+    "hail": Weather("Hail", hurts_all_but=("Ice",), guards=("Ice", "defense"), sun_heal=1),
+    "harsh_sun": Weather(
+        "Harsh Sun", overpowering=True, boosts="Fire", stops="Water", burn_dice=2, prevents=("frozen",), sun_heal=5
+    ),
+    "typhoon": Weather(
+        "Typhoon", overpowering=True, boosts="Water", stops="Fire", prevents=("burn1", "burn2", "burn3"), sun_heal=0
+    ),
+    "strong_winds": Weather("Strong Winds", overpowering=True, boosts="Flying"),
+    "fog": Weather("Fog", accuracy_penalty=1),
+    "mud": Weather("Mud"),
+    "on_fire": Weather("On Fire", ignites=3),
+    "electric_poles": Weather("Electric Poles", boosts="Electric"),
+    "electric_terrain": Weather("Electric Terrain", terrain=True, boosts="Electric"),
+    "grassy_terrain": Weather("Grassy Terrain", terrain=True, boosts="Grass"),
+    "misty_terrain": Weather("Misty Terrain", terrain=True, saps="Dragon"),
+    "psychic_terrain": Weather("Psychic Terrain", terrain=True, boosts="Psychic"),
+}
+SUNNY = (WEATHERS["sun"], WEATHERS["harsh_sun"])
+RAINY = (WEATHERS["rain"], WEATHERS["typhoon"])
+
+
+def effects_around(battle: Battle, fighter: Fighter) -> dict[str, Condition]:
+    """The lasting effects on its place, for reading only."""
+    return battle.places.get(battle.place(fighter), _NOTHING) if battle.places else _NOTHING
+
+
+def weather_at(battle: Battle, fighter: Fighter) -> Weather:
+    return _in_force(battle, fighter, "weather") if battle.places or battle.weather else CLEAR
+
+
+def terrain_at(battle: Battle, fighter: Fighter) -> Weather:
+    return _in_force(battle, fighter, "terrain") if battle.places or battle.weather else CLEAR
+
+
+def stands_on(battle: Battle, fighter: Fighter, terrain: str) -> bool:
+    return terrain_at(battle, fighter) is WEATHERS[terrain] and is_grounded(fighter)
+
+
+def is_grounded(fighter: Fighter) -> bool:
+    marks = fighter.marks
+    return "grounded" in marks or not ("Flying" in fighter.types or "floating" in marks)
+
+
+def _in_force(battle: Battle, fighter: Fighter, layer: str) -> Weather:
+    if made := effects_around(battle, fighter).get(layer):
+        return WEATHERS[made.detail]
+    standing = WEATHERS.get(battle.weather, CLEAR)
+    return standing if standing.terrain == (layer == "terrain") else CLEAR
