@@ -12,7 +12,8 @@ from game.content.scenery import WHOLE, Scenery, Stamp
 _NO_BACKGROUND = "#14112b"
 _UNREADABLE = "#ff00ff"
 _WHITE = (255, 255, 255, 255)
-_LONGEST_SIDE = 8192
+_LONGEST_SIDE = 6144
+_FURTHEST = 2**22  # keeps Rects, and the part of a huge picture that is enlarged, within bounds
 
 Size = tuple[int, int]
 
@@ -27,12 +28,26 @@ def paint_scenery(surface: pygame.Surface, scenery: Scenery, scale: float, offse
         # Rounding edges rather than sizes makes neighbouring tiles meet at any scale.
         x0, x1 = (math.floor(x * scale + offset[0] + 0.5) for x in (left, left + width))
         y0, y1 = (math.floor(y * scale + offset[1] + 0.5) for y in (top, top + height))
-        if x1 <= x0 or y1 <= y0 or max(x1 - x0, y1 - y0) > 4 * _LONGEST_SIDE:
+        if x1 <= x0 or y1 <= y0 or max(-x0, -y0, x1, y1) > _FURTHEST:
             continue
         place = pygame.Rect(x0, y0, x1 - x0, y1 - y0)
         if view.colliderect(place.inflate(place.h, place.w) if stamp.turn else place):
-            picture = press.picture(stamp, place.size)
-            surface.blit(picture, picture.get_rect(center=place.center))
+            _blit(surface, press, stamp, place)
+
+
+def _blit(surface: pygame.Surface, press: "_Press", stamp: Stamp, place: pygame.Rect) -> None:
+    zoom = math.ceil(max(place.size) / _LONGEST_SIDE)
+    picture = press.picture(stamp, (max(place.w // zoom, 1), max(place.h // zoom, 1)))
+    if zoom > 1:
+        # At full size it would not fit in memory, so only the part in view is enlarged.
+        whole = pygame.Rect(0, 0, picture.width * zoom, picture.height * zoom).move_to(center=place.center)
+        view = surface.get_clip().move(-whole.x, -whole.y)
+        part = picture.get_rect().clip(view.x // zoom, view.y // zoom, view.w // zoom + 2, view.h // zoom + 2)
+        if not part:
+            return
+        place = pygame.Rect([length * zoom for length in part]).move(whole.topleft)
+        picture = pygame.transform.smoothscale(picture.subsurface(part), place.size)
+    surface.blit(picture, picture.get_rect(center=place.center), special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
 class _Press:
@@ -59,7 +74,7 @@ class _Press:
             picture = pygame.transform.flip(picture, stamp.flip_x, stamp.flip_y)
         if stamp.tint != _WHITE:
             picture = picture.copy()
-            picture.fill(stamp.tint, special_flags=pygame.BLEND_RGBA_MULT)
+            picture.fill(pygame.Color(stamp.tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
         if stamp.turn % 90:
             return pygame.transform.rotozoom(picture, -stamp.turn, 0.5)
         return pygame.transform.rotate(picture, -stamp.turn) if stamp.turn else picture
@@ -87,21 +102,23 @@ class _Press:
 def _load(data: bytes, svg_size: Size | None, clear: str | None) -> pygame.Surface:
     try:
         if svg_size:
-            return pygame.image.load_sized_svg(io.BytesIO(_stretched(data, svg_size)), svg_size)
-        image = pygame.image.load(io.BytesIO(data))
+            image = pygame.image.load_sized_svg(io.BytesIO(_stretched(data, svg_size)), svg_size)
+        else:
+            image = pygame.image.load(io.BytesIO(data))
     except pygame.error:
         image = pygame.Surface((1, 1))
         image.fill(_UNREADABLE)
     if clear:
         image.set_colorkey(clear)
-    # Smooth scaling needs 32 bits, and convert() needs a display.
+    # A plain copy into pygame's own pixel order, which blits ten times faster; convert() would need a display.
+    image.set_alpha(None)
     sheet = pygame.Surface(image.size, pygame.SRCALPHA)
     sheet.blit(image, (0, 0))
-    return sheet
+    return sheet.premul_alpha()  # or scaling would smear the colour of clear pixels into the edges
 
 
 def _stretched(svg: bytes, size: Size) -> bytes:
-    """The same drawing at exactly this size; pygame by itself keeps the proportions, and so misses by a pixel or more."""
+    """The same drawing at exactly this size; by itself pygame keeps the proportions, and misses it."""
     tag = re.search(rb"<svg\s[^>]*>", svg)
     if tag is None:
         return svg
