@@ -10,7 +10,7 @@ acornet:  # a squirrel in an acorn cap
 
 archasp:  # a serpent built from a ruined column
   face: [128, 84, 76]
-  anchor: [128, 168, 34]
+  anchor: [100, 220, 36]
   coat: ["#d9b982", "#9c855e", "#eee0c6"]
   trim: ["#6fbf5a"]
 
@@ -29,7 +29,7 @@ bastilo:  # a rhino that is a small castle
 belfrit:  # a bat that is a bell
   face: [128, 104, 68]
   anchor: [128, 183, 34]
-  coat: ["#8d7a9e", "#665872"]
+  coat: ["#9a6f5f", "#6f5044"]
   trim: ["#f0b63f"]
 
 blotcap:  # a dripping ink-cap mushroom
@@ -77,14 +77,14 @@ dozeloaf:  # a big bear that carries its pillow
 eggnite:  # a chick with a fuse, still in its egg cup
   face: [128, 102, 70]
   anchor: [128, 186, 36]
-  coat: ["#c9503c", "#913a2b"]
-  trim: ["#59c2c9"]
+  coat: ["#77718f", "#565167"]
+  trim: ["#e2503c"]
 
 frizzard:  # a frilled lizard with a match
   face: [128, 96, 80]
   anchor: [128, 198, 34]
   coat: ["#c9446a", "#91314c"]
-  trim: ["#ffc94a", "#b89135", "#ffe7ad"]
+  trim: ["#4fc9b8", "#399184", "#b0e7de"]
 
 fumigus:  # a stink cloud with a peg on its nose
   face: [128, 112, 80]
@@ -94,9 +94,9 @@ fumigus:  # a stink cloud with a peg on its nose
 
 geodozer:  # a cracked geode on stubby legs
   face: [128, 134, 88]
-  anchor: [128, 214, 32]
-  coat: ["#9a8f88", "#6f6762"]
-  trim: ["#b98cff", "#e0cbfe"]
+  anchor: [192, 182, 34]
+  coat: ["#c47a5a", "#8d5841"]
+  trim: ["#5fe3c1", "#b7f2e3"]
 
 gruffian:  # a bulldog in a flat cap
   face: [128, 104, 76]
@@ -107,7 +107,7 @@ gruffian:  # a bulldog in a flat cap
 hampere:  # a hamster that lights a bulb
   face: [128, 128, 78]
   anchor: [128, 210, 40]
-  coat: ["#3fb8d9", "#2d849c"]
+  coat: ["#35c2c0", "#268c8a"]
   trim: ["#ffe14a"]
 
 hearthound:  # a rescue dog with a brazier for a keg
@@ -185,7 +185,7 @@ mothley:  # a moth with patchwork wings
 muffle:  # a penguin in earmuffs
   face: [128, 100, 76]
   anchor: [128, 196, 40]
-  coat: ["#56608f"]
+  coat: ["#5f5a66"]
   trim: ["#ff7f9a"]
 
 oozle:  # a slime climbing out of its paint tin
@@ -286,7 +286,7 @@ snorkit:  # a turtle with a snorkel
 
 sockonda:  # a snake that is a striped sock
   face: [124, 82, 68]
-  anchor: [148, 166, 34]
+  anchor: [146, 156, 32]
   coat: ["#e2606f"]
   trim: ["#fff1d1"]
 
@@ -353,5 +353,5 @@ whiffle:  # a skunk with a bottle of scent
 wickit:  # a fox with a candle on its head
   face: [122, 122, 76]
   anchor: [122, 200, 34]
-  coat: ["#d9483b", "#9c342a"]
+  coat: ["#d9483b"]
   trim: ["#ffe9b8"]

@@ -8,7 +8,7 @@ Charmander: {figure: frizzard}
 Chikorita: {figure: podlet}
 Cubone: {figure: spadillo, coat: "#8fa0b0", trim: "#e2503c"}
 Cyndaquil: {figure: kilnub}
-Dratini: {figure: ripplisk, coat: "#f08fb0", trim: "#ffe08a"}
+Dratini: {figure: ripplisk, coat: "#ff6fb0", trim: "#7fe0ff"}
 Drowzee: {figure: dozeloaf, coat: "#b98fd9", trim: "#ff8f5a"}
 Eevee: {figure: acornet}
 Ekans: {figure: sockonda}
@@ -17,7 +17,7 @@ Froakie: {figure: lilypadre, coat: "#b9d94f"}
 Gastly: {figure: lampurk}
 Gengar: {figure: brolloo}
 Geodude: {figure: geodozer}
-Gible: {figure: hoardle, coat: "#7fb04a", trim: "#ffe08a"}
+Gible: {figure: hoardle, coat: "#d9b04a", trim: "#8f6fd9"}
 Golbat: {figure: belfrit, coat: "#4fa88f", trim: "#d9dfe8"}
 Grimer: {figure: oozle}
 Growlithe: {figure: hearthound}
@@ -45,14 +45,14 @@ Pikachu: {figure: hampere}
 Piplup: {figure: muffle}
 Psyduck: {figure: paddleby}
 Ralts: {figure: orbalisk}
-Raticate: {figure: crumbit, coat: "#5f86b9", trim: "#ffd23f"}
+Raticate: {figure: crumbit, coat: "#3560d0", trim: "#ffd23f"}
 Rattata: {figure: crumbit}
 Rhyhorn: {figure: bastilo, coat: "#b98f7a", trim: "#4f8fe0"}
 Riolu: {figure: roninu, coat: "#d99a5a", trim: "#d9483b"}
 Rowlet: {figure: hootome}
 Sandshrew: {figure: spadillo}
 Scyther: {figure: snippet}
-Skuntank: {figure: whiffle, coat: "#a8623f", trim: "#c9f56f", ornament: Dark}
+Skuntank: {figure: whiffle, coat: "#cf6a2c", trim: "#c9f56f", ornament: Dark}
 Sneasel: {figure: skatoat, ornament: Ice}
 Snorlax: {figure: dozeloaf}
 Snorunt: {figure: igloom}

@@ -18,7 +18,7 @@ Water:
 
 Electric:
   figures: [hampere, arcpinch, tinkin, knitling]
-  coats: ["#3d86f5", "#45c4c9", "#8a7be8", "#e8a93c"]
+  coats: ["#3d86f5", "#45c4c9", "#8a7be8", "#7fc95a"]
   trims: ["#ffe14a", "#9ff5ff", "#ffb03a"]
 
 Grass:

@@ -22,7 +22,7 @@ def recolour(svg: str, changes: Sequence[tuple[Sequence[str], str]]) -> str:
         base = swaps.get(f"#{gradient[1]}")
         if base is None:
             return gradient[0]
-        light, dark = _mix(base, _SUNLIGHT), _mix(base, _SHADOW)
+        light, dark = _mix(base, _SUNLIGHT, _SHADING), _mix(base, _SHADOW, _SHADING)
         stops = iter((light, light, base, base, dark, dark))
         return _STOP.sub(lambda _: next(stops), gradient[0])
 
@@ -42,16 +42,13 @@ def _follow(shade: str, old: str, new: str) -> str:
     if shade == old:
         return new
     shade_light, old_light = (colorsys.rgb_to_hls(*_rgb(colour))[1] for colour in (shade, old))
-    hue, light, saturation = colorsys.rgb_to_hls(*_rgb(new))
     if shade_light <= old_light:
-        light *= shade_light / old_light
-    else:
-        light = 1 - (1 - light) * (1 - shade_light) / (1 - old_light)
-    return _hex(colorsys.hls_to_rgb(hue, light, saturation))
+        return _mix(new, "#000000", 1 - shade_light / old_light)
+    return _mix(new, "#ffffff", (shade_light - old_light) / (1 - old_light))
 
 
-def _mix(colour: str, tint: str) -> str:
-    return _hex([a + (b - a) * _SHADING for a, b in zip(_rgb(colour), _rgb(tint), strict=True)])
+def _mix(colour: str, tint: str, amount: float) -> str:
+    return _hex([a + (b - a) * amount for a, b in zip(_rgb(colour), _rgb(tint), strict=True)])
 
 
 def _rgb(colour: str) -> tuple[float, float, float]:
