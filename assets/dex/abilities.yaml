@@ -17,7 +17,7 @@ abilities:
   Flash Fire: Cancel all damage that Fire moves do to it, and after the first such hit give its own Fire attacks one
     more damage die for the battle.
   Forewarn: Tell its player, in private, the most powerful move of one foe.
-  Guts: Raise its Strength by 2 for as long as it has an ailment.
+  Guts: Raise its Strength by 2 whenever it has an ailment.
   Huge Power: Count its Strength as 1 higher at all times.
   Ice Body: In hail, cancel the weather's damage to it, and heal it by 1 as each round ends.
   Immunity: Cancel the damage that poison of either degree does to it.
@@ -53,7 +53,7 @@ abilities:
   Super Luck: Let each of its attacks be a critical with one success fewer, on top of High Critical.
   Swarm: At half HP or lower, give its Bug attacks one more damage die, and take no pain off their damage.
   Synchronize: When a foe gives it an ailment, give that foe the same one, immunities allowing.
-  Tangled Feet: Take 2 more successes off the accuracy of every foe's move against it for as long as it is confused.
+  Tangled Feet: Take 2 more successes off the accuracy of every foe's move against it until its confusion ends.
   Technician: Give one more damage die to each of its attacks whose Power is at most 2.
   Thick Fat: Take 1 off the damage of every Fire or Ice hit on it.
   Torrent: At half HP or lower, give its Water attacks one more damage die, and take no pain off their damage.

@@ -17,24 +17,25 @@ moves:
 
   # Dark
   Assurance: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    bonuses: [{per: hurt_by_target, dice: 2}], text: Gains 2 dice against a foe that has hurt the user this round.}
+    bonuses: [{per: hurt_by_target, dice: 2}],
+    text: Gains 2 dice if this foe's move cost the user HP earlier in the round.}
   Beat Up: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     text: Allies may join in for extra dice.,
-    by_hand: Up to 3 allies may each spend an action to join in; each is worth 2 more damage dice.}
+    by_hand: "Allies may join in, three at most, at one action each: roll 2 more damage dice for each."}
   Bite: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: flinch, chance: 3}], text: May make the foe flinch (3 chance dice).}
   Crunch: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength, keywords: [lethal],
     effects: [{do: change, what: defense, amount: -1, chance: 1}], text: May cost the foe 1 Defense (1 chance die).}
   Dark Pulse: {type: Dark, category: special, target: random_foe, power: 3, accuracy: insight + channel,
     damage: special, effects: [{do: inflict, what: flinch, chance: 2}],
-    text: May make a foe drawn by lot flinch (2 chance dice).}
+    text: "Hits a foe drawn by lot, and may make it flinch (2 chance dice)."}
   Embargo: {type: Dark, category: support, accuracy: tough + intimidate, text: Cuts the foe off from items.,
     by_hand: "For this battle, the foe's held item does nothing and no item may be used on it."}
   Feint Attack: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     keywords: [never_fail], text: Cannot be Evaded.}
   Fling: {type: Dark, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength, keywords: [ranged],
     text: Throws the user's item for extra dice.,
-    by_hand: "The user loses its held item, which is worth 0 to 4 more damage dice, as you judge it."}
+    by_hand: "The user loses its held item; roll 0 to 4 more damage dice for it, as you judge its heft."}
   Foul Play: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     keywords: [foe_attribute], text: Rolls damage with the foe's own Strength.}
   Hone Claws: {type: Dark, category: support, target: user, accuracy: insight + nature,
@@ -43,10 +44,11 @@ moves:
   Knock Off: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     text: Knocks the foe's item away., by_hand: Take away whatever the foe holds.}
   Payback: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    bonuses: [{per: hurt_by_target, dice: 2}], text: Gains 2 dice against a foe that has hurt the user this round.}
+    bonuses: [{per: hurt_by_target, dice: 2}],
+    text: Gains 2 dice if this foe's move cost the user HP earlier in the round.}
   Pursuit: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     text: Catches a foe as it leaves.,
-    by_hand: "Against a foe that is leaving, it may strike out of turn, and is worth 2 more damage dice."}
+    by_hand: "If the foe was about to leave, this strikes out of turn, before it goes; roll 2 more damage dice."}
   Sucker Punch: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength, priority: 1,
     requires: target_has_moved, text: "Strikes out of turn, but only in answer to an attack.",
     by_hand: It counts only if the foe has just rolled an attack; undo it otherwise.}
@@ -109,7 +111,7 @@ moves:
 
   # Fairy
   Baby-Doll Eyes: {type: Fairy, category: support, accuracy: cute + allure, priority: 1,
-    effects: [{do: change, what: strength, amount: -1}], text: "Acts out of turn, and costs the foe 1 Strength."}
+    effects: [{do: change, what: strength, amount: -1}], text: "May act out of turn, and costs the foe 1 Strength."}
   Charm: {type: Fairy, category: support, accuracy: cute + allure, effects: [{do: change, what: strength, amount: -2}],
     text: The foe loses 2 Strength.}
   Disarming Voice: {type: Fairy, category: special, target: all_foes, power: 2, accuracy: insight + perform,
@@ -148,7 +150,7 @@ moves:
     effects: [{do: change, what: strength, amount: 1, to: user}], text: The user gains 1 Strength.}
   Quick Guard: {type: Fighting, category: support, target: allies, accuracy: dexterity + athletic, priority: 3,
     keywords: [shield], effects: [{do: mark, what: quick_guard, rounds: 1}],
-    text: "This round, Priority attacks on the user's side lose 3 dice and Support moves fail."}
+    text: "This round, Priority attacks on the user's side lose 3 dice and foes' Support moves fail."}
   Revenge: {type: Fighting, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     bonuses: [{per: hurt, dice: 2}], text: Gains 2 dice once a move has hurt the user this round.}
   Reversal: {type: Fighting, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength,
@@ -218,7 +220,10 @@ moves:
     text: Confuses the foe.}
   Curse: {type: Ghost, category: support, accuracy: will + channel,
     effects: [{do: risk_half_hp, to: user}, {do: mark, what: cursed}],
-    text: "The user risks half its HP, and each of the foe's rolls loses a success."}
+    text: "The user rolls half its HP against itself, and the foe's rolls lose a success."}
+  Curse (Non-Ghost User): {type: Ghost, category: support, target: user, accuracy: will + channel,
+    effects: [{do: change, what: strength, amount: 1}, {do: change, what: defense, amount: 1},
+      {do: change, what: dexterity, amount: -1}], text: The user trades 1 Dexterity for 1 Strength and 1 Defense.}
   Hex: {type: Ghost, category: special, power: 2, accuracy: dexterity + channel, damage: special,
     bonuses: [{per: target_ailing, dice: 2}], text: Gains 2 dice against a foe with an ailment.}
   Lick: {type: Ghost, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength,
@@ -393,7 +398,8 @@ moves:
   Howl: {type: Normal, category: support, target: user, accuracy: cool + intimidate,
     effects: [{do: change, what: strength, amount: 1}], text: The user gains 1 Strength.}
   Hyper Beam: {type: Normal, category: special, power: 6, accuracy: special + channel, damage: special,
-    reduced_accuracy: 1, keywords: [lethal, recharge], text: A hit costs the user its first action next round.}
+    reduced_accuracy: 1, keywords: [lethal, recharge],
+    text: "After a hit, the user's first action next round is lost."}
   Hyper Fang: {type: Normal, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: flinch, chance: 1}], text: May make the foe flinch (1 chance die).}
   Laser Focus: {type: Normal, category: support, target: user, accuracy: insight + alert,
@@ -414,7 +420,7 @@ moves:
     effects: [{do: mark, what: nimble}], text: Lets the user Evade five times a round.}
   Natural Gift: {type: Normal, category: physical, power: 3, accuracy: dexterity + channel, damage: strength,
     keywords: [ranged], text: Spends the user's berry on an attack.,
-    by_hand: "The user must give up a held berry, which sets the move's type: see the rulebook."}
+    by_hand: The user must give up a held berry; the rulebook says what each berry makes of the move.}
   Odor Sleuth: {type: Normal, category: support, accuracy: insight + alert, effects: [{do: mark, what: exposed}],
     text: The user's moves get past this foe's Evades and its Ghost or Normal immunity.}
   Pay Day: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
@@ -434,7 +440,7 @@ moves:
     text: "From now on, each blow taken gives the user 1 Strength, up to 3."}
   Rapid Spin: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: clear_hazards, to: user}, {do: unmark, what: seeded, to: user},
-    {do: change, what: dexterity, amount: 1, to: user}],
+      {do: change, what: dexterity, amount: 1, to: user}],
     text: "The user sheds hazards and Leech Seed, and gains 1 Dexterity.",
     by_hand: Free any seeded ally beside the user from Leech Seed too.}
   Razor Wind: {type: Normal, category: special, target: all_foes, power: 3, accuracy: dexterity + channel,
@@ -452,7 +458,7 @@ moves:
     effects: [{do: switch_out}], text: "Drives the foe out as the round ends, if another can take its place."}
   Round: {type: Normal, category: special, power: 2, accuracy: special + perform, damage: special,
     text: Grows louder when an ally sings along.,
-    by_hand: An ally may use its own Round at the same moment; each is then worth 3 more damage dice.}
+    by_hand: "An ally may use its own Round at the same moment; if so, roll 3 more damage dice for each."}
   Safeguard: {type: Normal, category: support, target: allies, accuracy: special + channel,
     effects: [{do: screen, what: safeguard}], text: "For 4 rounds, wards the user's side against new ailments."}
   Scary Face: {type: Normal, category: support, accuracy: tough + intimidate,
@@ -482,7 +488,7 @@ moves:
     requires: stockpiled, effects: [{do: spend_stockpile, to: user}], text: "Needs a Stockpile, and spends it."}
   Stockpile: {type: Normal, category: support, target: user, accuracy: insight + nature,
     effects: [{do: change, what: defense, amount: 1}, {do: change, what: special_defense, amount: 1},
-    {do: mark, what: stockpile}], text: "Gives 1 to both defenses, and readies Spit Up or Swallow."}
+      {do: mark, what: stockpile}], text: "Gives 1 to both defenses, and readies Spit Up or Swallow."}
   Stomp: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: flinch, chance: 3}], text: May make the foe flinch (3 chance dice).}
   Substitute: {type: Normal, category: support, target: user, accuracy: dexterity + stealth,
@@ -498,7 +504,7 @@ moves:
     text: "Spends a Stockpile to heal 2 HP, once a battle.",
     by_hand: Allow this Pokémon no second Swallow in the battle.}
   Sweet Scent: {type: Normal, category: support, target: all_foes, accuracy: special + nature,
-    effects: [{do: mark, what: lured}], text: Each foe can no longer Evade the user.}
+    effects: [{do: mark, what: lured}], text: The foes can no longer Evade the user.}
   Swift: {type: Normal, category: special, target: all_foes, power: 2, accuracy: dexterity + channel, damage: special,
     keywords: [never_fail], text: Cannot be Evaded.}
   Swords Dance: {type: Normal, category: support, target: user, accuracy: dexterity + perform,

@@ -471,7 +471,7 @@ species:
     abilities: [Rock Head, Sturdy]
     moves:
       Starter: [Tackle, Harden, Mud Sport]
-      Beginner: [Bind, Curse, Rock Throw]
+      Beginner: [Bind, Curse (Non-Ghost User), Rock Throw]
       Amateur: [Rock Tomb, Rage, Stealth Rock, Rock Polish, Smack Down, Dragon Breath, Slam, Screech, Rock Slide,
         Sand Tomb, Dig]
   Pawniard:
@@ -748,7 +748,7 @@ species:
     abilities: [White Smoke, Drought]
     moves:
       Starter: [Ember, Smog]
-      Beginner: [Withdraw, Curse]
+      Beginner: [Withdraw, Curse (Non-Ghost User)]
       Amateur: [Fire Spin, Smokescreen, Flame Wheel, Rapid Spin, Flamethrower, Body Slam, Protect, Lava Plume,
         Iron Defense, Amnesia]
   Totodile:
