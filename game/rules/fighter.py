@@ -56,6 +56,7 @@ class Fighter:
     raises: dict[str, int] = field(default_factory=dict)
     falls: dict[str, int] = field(default_factory=dict)
     pain_ignored: int = 0
+    entered: bool = False
     rounds_out: int = 0
     last_move: str = ""
     used_last_round: tuple[str, ...] = ()
@@ -117,4 +118,4 @@ class Fighter:
         for ailment in ("confused", "love", "flinch", "blocked"):
             self.ailments.pop(ailment, None)
         self.rounds_out = 0
-        self.turn_spent = False
+        self.entered = self.turn_spent = False

@@ -1,0 +1,41 @@
+"""The engine's whole surface: ask whether a command is legal, then step."""
+
+from typing import Any
+
+from game.modes.commands import Begin, Command
+from game.modes.contest import Contest
+from game.modes.flow import Flow
+from game.modes.refusals import shared_refusal
+from game.modes.star.boss import BossBattle, BossFlow, boss_fight_after
+from game.modes.star.flow import StarFlow
+from game.modes.star.refusals import star_refusal
+from game.modes.star.state import PLAYERS, StarBattle
+from game.modes.unite.flow import UniteFlow
+from game.modes.unite.refusals import unite_refusal
+from game.modes.unite.state import UniteBattle
+from game.rules.table import Table
+
+# Each battle type: its flow, and the refusals that are its own.
+MODES: dict[type[Contest], tuple[type[Flow[Any]], Any]] = {
+    StarBattle: (StarFlow, star_refusal),
+    BossBattle: (BossFlow, star_refusal),
+    UniteBattle: (UniteFlow, unite_refusal),
+}
+
+
+def refusal(battle: Contest, command: Command) -> str | None:
+    """Why the command is against the rules, or None if it is legal."""
+    return shared_refusal(battle, command) or MODES[type(battle)][1](battle, command)
+
+
+def step(battle: Contest, command: Command, table: Table) -> Contest:
+    """Play a legal command in place, and return the battle that goes on: the same one, or its boss fight."""
+    MODES[type(battle)][0](battle, table).run(command)
+    if battle.winner == PLAYERS and isinstance(battle, StarBattle) and battle.boss and not battle.is_wiped_out():
+        return step(boss_fight_after(battle), Begin(), table)
+    return battle
+
+
+def step_aside(battle: Contest, command: Command, table: Table) -> None:
+    """Play one of the `ASIDES` in the middle of a step. What follows from it waits for that step's end."""
+    MODES[type(battle)][0](battle, table).apply(command)

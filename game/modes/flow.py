@@ -1,0 +1,242 @@
+"""The course of a battle that every type shares: actions, faints, and the turn of the round."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, TypeVar
+
+from game.modes.commands import (
+    Adjust,
+    Begin,
+    Call,
+    Command,
+    Cure,
+    EndRound,
+    NextRound,
+    Override,
+    Pass,
+    PlayOn,
+    Remove,
+    SpendWill,
+    UseMove,
+)
+from game.modes.contest import Contest
+from game.modes.recruiting import Wave
+from game.modes.rulings import adjust, override
+from game.rules import upkeep
+from game.rules.actions import resolve_delayed, take_next_delayed, use_move
+from game.rules.ailments import curable, release_lost_holds, try_to_cure
+from game.rules.battle import Fall
+from game.rules.events import ByHand, Decided, Fainted, Note, RoundEnded, RoundStarted
+from game.rules.fighter import Fighter
+from game.rules.health import knock_out
+from game.rules.moves import Move
+from game.rules.stats import find_move
+from game.rules.table import Table
+from game.rules.will import use_will
+
+B = TypeVar("B", bound=Contest)
+
+
+class Flow(ABC, Generic[B]):
+    def __init__(self, battle: B, table: Table) -> None:
+        self.battle = battle
+        self.table = table
+
+    def run(self, command: Command) -> None:
+        """Carry out a legal command, and all that follows from it, up to the next decision."""
+        battle = self.battle
+        battle.step += 1
+        self.apply(command)
+        self.settle()
+        if not (battle.winner or battle.resting):
+            self.find_turn()
+        if battle.winner or battle.resting:
+            battle.turn = None
+
+    def apply(self, command: Command) -> None:
+        battle, table = self.battle, self.table
+        battle.untouched = isinstance(command, Begin)
+        match command:
+            case UseMove():
+                fighter = battle.fighters[command.by]
+                move = find_move(fighter, command.move)
+                assert move is not None
+                self.use(fighter, move, command)
+                self._acted(fighter)
+            case Pass():
+                self.pass_turn(battle.fighters[command.by])
+            case Cure():
+                fighter = battle.fighters[command.by]
+                try_to_cure(battle, table, fighter, curable(fighter, command.ailment) or "")
+                self._acted(fighter)
+            case SpendWill():
+                use_will(battle, table, battle.fighters[command.by], command.use)
+            case Begin():
+                self.begin()
+            case NextRound():
+                self.start_round()
+            case Override():
+                self._override(command)
+            case Adjust():
+                self.adjust(command)
+            case Remove():
+                self._remove(battle.fighters[command.who])
+            case EndRound():
+                table.emit(Note("", "The Storyteller ends the round."))
+                self.end_round()
+            case Call():
+                table.emit(Note("", "The Storyteller calls the battle."))
+                self.declare(command.winner)
+            case PlayOn():
+                table.emit(Note("", "The Storyteller plays on."))
+                battle.winner = None
+                self.play_on()
+                if battle.resting:
+                    self.join_waves()
+            case _:
+                self.apply_own(command)
+
+    def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
+        use_move(self.battle, self.table, fighter, move, command.target, command.times, command.hold_back)
+
+    def _acted(self, fighter: Fighter) -> None:
+        self.battle.passed = ()
+        if fighter.id != self.battle.turn:
+            fighter.turn_spent = True
+        self.after_action(fighter)
+
+    def begin(self) -> None:
+        self.join_waves()
+        self.start_round()
+
+    def start_round(self) -> None:
+        battle = self.battle
+        battle.round += 1
+        battle.resting, battle.passed, battle.cursor = False, (), 0
+        self.table.emit(RoundStarted("", battle.round))
+        for fighter in battle.fighters.values():
+            if fighter.hp:
+                fighter.refresh_for_round()
+        self.open_round()
+        upkeep.start_round(battle, self.table)
+
+    def end_round(self) -> None:
+        battle = self.battle
+        battle.turn = None
+        while battle.delayed:
+            resolve_delayed(battle, self.table, take_next_delayed(battle))
+            self.settle()
+            if battle.winner:
+                return
+        upkeep.end_round(battle, self.table)
+        self._settle_falls()
+        battle.resting = True
+        self.table.emit(RoundEnded("", battle.round))
+        self.close_round()
+        self.settle()
+        if not battle.winner:
+            self.join_waves()
+
+    def join_waves(self) -> None:
+        battle = self.battle
+        if battle.waves_joined <= battle.round:
+            battle.waves_joined = battle.round + 1
+            for wave in battle.waves:
+                if wave.joins_before(battle.waves_joined):
+                    self.join_wave(wave)
+
+    def settle(self) -> None:
+        """Deal with the faints of the action just made, and see whether it decided the battle."""
+        self._settle_falls()
+        if not self.battle.winner and (winner := self.winner()):
+            self.declare(winner)
+
+    def _settle_falls(self) -> None:
+        battle = self.battle
+        while falls := battle.falls:
+            battle.falls = ()
+            for fall in falls:
+                self._record_fall(fall)
+            self.clear_fallen(falls)
+            for fall in falls:
+                battle.fighters[fall.who].leave_field()
+                battle.fighters[fall.who].ailments.clear()
+            self.release_holds()
+
+    def _record_fall(self, fall: Fall) -> None:
+        battle = self.battle
+        fallen = battle.fighters[fall.who]
+        if not fallen.removed:
+            self.table.emit(Fainted(fallen.id))
+            battle.last_fall[fallen.side] = battle.round
+        if fall.by and battle.fighters[fall.by].side != fallen.side:
+            battle.fighters[fall.by].knockouts += 1
+
+    def release_holds(self) -> None:
+        for fighter in self.battle.active():
+            if fighter.ailments:
+                release_lost_holds(self.battle, self.table, fighter)
+
+    def declare(self, winner: str) -> None:
+        self.battle.winner = winner
+        self.table.emit(Decided("", winner))
+
+    def introduce(self, fighter: Fighter) -> None:
+        """Remind the Storyteller of what the engine does not play for this Pokémon."""
+        fighter.entered = True
+        for trait in (fighter.sheet.ability, fighter.sheet.item):
+            if trait:
+                self.table.emit(ByHand(fighter.id, trait.name, trait.text, standing=True))
+
+    def adjust(self, command: Adjust) -> None:
+        adjust(self.battle, self.table, command)
+
+    def _override(self, command: Override) -> None:
+        battle = self.battle
+        fighter = battle.fighters[command.who]
+        gone = fighter.fainted and all(fall.who != fighter.id for fall in battle.falls)
+        if command.zone is not None or command.lane is not None or (gone and command.hp):
+            self.put_down(fighter, command, revived=gone and bool(command.hp))
+        override(battle, self.table, fighter, command)
+        self.release_holds()
+
+    def _remove(self, fighter: Fighter) -> None:
+        self.table.emit(Note(fighter.id, f"The Storyteller takes {fighter.name} out of the battle."))
+        fighter.removed = True
+        if fighter.hp:
+            knock_out(self.battle, fighter)
+
+    @abstractmethod
+    def apply_own(self, command: Command) -> None:
+        """Carry out a command that only this battle type has."""
+
+    @abstractmethod
+    def after_action(self, fighter: Fighter) -> None: ...
+
+    @abstractmethod
+    def pass_turn(self, fighter: Fighter) -> None: ...
+
+    @abstractmethod
+    def find_turn(self) -> None:
+        """Move on to whoever must decide next, or end the round."""
+
+    @abstractmethod
+    def clear_fallen(self, falls: tuple[Fall, ...]) -> None: ...
+
+    @abstractmethod
+    def open_round(self) -> None: ...
+
+    @abstractmethod
+    def close_round(self) -> None: ...
+
+    @abstractmethod
+    def join_wave(self, wave: Wave) -> None: ...
+
+    @abstractmethod
+    def winner(self) -> str | None: ...
+
+    @abstractmethod
+    def play_on(self) -> None: ...
+
+    @abstractmethod
+    def put_down(self, fighter: Fighter, command: Override, revived: bool) -> None:
+        """Stand it where the Storyteller says, or where it belongs."""

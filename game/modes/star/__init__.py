@@ -1,0 +1,1 @@
+"""Star Battles: a few trainers against lanes of enemies."""

@@ -1,0 +1,258 @@
+"""The course of a Star Battle: the rotation, the queues, switching and victory."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from game.modes.commands import Add, Adjust, Command, Join, Override, Send, Swap, UseMove
+from game.modes.flow import Flow
+from game.modes.recruiting import Wave
+from game.modes.rulings import announce
+from game.modes.star.state import ENEMIES, PLAYERS, StarBattle, Victory
+from game.rules.actions import end_rampage, lose_action
+from game.rules.battle import Exit, Fall
+from game.rules.effects import spring_hazards
+from game.rules.events import Note, Passed, SteppedUp
+from game.rules.fighter import MAX_ACTIONS, Fighter, Recruit
+from game.rules.legality import must_lose_action
+from game.rules.moves import Move
+from game.rules.questions import ReplacementChoice
+
+S = TypeVar("S", bound=StarBattle)
+
+
+class StarFlow(Flow[S]):
+    # The fallen players, and their lanes, that have not been offered a replacement.
+    _vacancies: tuple[tuple[Fighter, int], ...] = ()
+
+    def apply_own(self, command: Command) -> None:
+        battle = self.battle
+        match command:
+            case Send():
+                self.send(battle.fighters[command.by], command.lane, ready=battle.resting)
+            case Add():
+                self.add_enemy(command.recruit, command.lane)
+            case Swap():
+                self._swap(command)
+            case Join() if command.side == ENEMIES:
+                self.add_enemy(command.recruit, command.lane or 0)
+            case Join():
+                late = battle.recruit(command.recruit, PLAYERS)
+                battle.party += (late.id,)
+                self.table.emit(Note(late.id, f"{late.name} joins the party."))
+                if command.lane is not None and late.hp:
+                    self.send(late, command.lane, ready=True)
+
+    def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
+        if command.target is None and move.damaging and self.battle.strikes_unopposed(fighter):
+            fighter.actions += 1
+            fighter.used += (move.name,)
+            self.table.emit(Note(fighter.id, f"{fighter.name} breaks through the empty lane with {move.name}!"))
+            self.declare(ENEMIES)
+        else:
+            super().use(fighter, move, command)
+
+    def after_action(self, fighter: Fighter) -> None:
+        if fighter.id == self.battle.turn:
+            self.battle.cursor += 1
+
+    def pass_turn(self, fighter: Fighter) -> None:
+        self.table.emit(Passed(fighter.id))
+        end_rampage(self.battle, self.table, fighter)
+        self.battle.passed += (fighter.id,)
+        self.battle.cursor += 1
+
+    def find_turn(self) -> None:
+        """S3 and S4."""
+        battle = self.battle
+        fighters, rotation = battle.fighters, battle.rotation()
+        while True:
+            able = [key for key in rotation if key and fighters[key].ready and fighters[key].actions < MAX_ACTIONS]
+            if all(key in battle.passed for key in able):
+                self.end_round()
+                return
+            battle.cursor %= len(rotation)
+            while (key := rotation[battle.cursor]) is None or key not in able:
+                battle.cursor = (battle.cursor + 1) % len(rotation)
+            fighter = fighters[key]
+            if fighter.turn_spent:
+                fighter.turn_spent = False
+            elif must_lose_action(fighter):
+                lose_action(self.table, fighter)
+                battle.passed = ()
+            else:
+                battle.turn = key
+                return
+            battle.cursor += 1
+
+    def open_round(self) -> None:
+        self.battle.swaps, self.battle.switchers = 0, ()
+        self.greet_arrivals()
+
+    def close_round(self) -> None:
+        pass
+
+    def greet_arrivals(self) -> None:
+        if not self.battle.resting:
+            for fighter in self.battle.active():
+                if not fighter.entered:
+                    self.introduce(fighter)
+                    spring_hazards(self.battle, self.table, fighter)
+
+    def settle(self) -> None:
+        battle = self.battle
+        super().settle()
+        while not battle.winner and (battle.exits or self._vacancies):
+            if battle.exits:
+                leaving, battle.exits = battle.exits[0], battle.exits[1:]
+                self._switch_by_move(leaving)
+            else:
+                (fallen, lane), self._vacancies = self._vacancies[0], self._vacancies[1:]
+                if (sent := self._ask_replacement(fallen, lane)) and battle.lanes[lane].player is None:
+                    self.send(sent, lane, ready=battle.resting)
+            super().settle()
+        battle.exits = ()
+
+    def clear_fallen(self, falls: tuple[Fall, ...]) -> None:
+        for fallen in (self.battle.fighters[fall.who] for fall in falls):
+            if fallen.side == ENEMIES:
+                self.battle.defeated += not fallen.removed
+            elif fallen.lane is not None:
+                self._vacancies += ((fallen, fallen.lane),)
+            self._lift(fallen)
+        self.greet_arrivals()
+
+    def _lift(self, fighter: Fighter) -> None:
+        """Take it out of its lane. S5: the next enemy steps up, and takes over the action count."""
+        if fighter.lane is None:
+            return
+        index, fighter.lane = fighter.lane, None
+        lane = self.battle.lanes[index]
+        if fighter.side == PLAYERS:
+            lane.player = None
+            return
+        was_front = lane.enemies[0] == fighter.id
+        lane.enemies.remove(fighter.id)
+        if was_front and lane.enemies:
+            self.step_up(self.battle.fighters[lane.enemies[0]], index, fighter.actions)
+
+    def step_up(self, enemy: Fighter, lane: int, actions: int) -> None:
+        enemy.actions = actions
+        self.table.emit(SteppedUp(enemy.id, lane, 0 if self.battle.resting else actions))
+
+    def _ask_replacement(self, leaving: Fighter, lane: int, *, may_wait: bool = True) -> Fighter | None:
+        """S6: its own trainer's Pokémon are offered first."""
+        while bench := sorted(self.battle.bench(), key=lambda other: other.seat != leaving.seat):
+            if not may_wait:
+                return bench[0]
+            answer = self.table.ask(ReplacementChoice(leaving.id, ("", *(other.id for other in bench)), lane))
+            if answer is not None:
+                return bench[answer - 1] if answer else None
+        return None
+
+    def _switch_by_move(self, leaving: Exit) -> None:
+        battle = self.battle
+        fighter = battle.fighters[leaving.who]
+        lane = fighter.lane
+        if lane is None or not (leaving.forced or self._may_switch_by_move(fighter)):
+            return
+        if fighter.side == PLAYERS:
+            sent = self._ask_replacement(fighter, lane, may_wait=not leaving.forced)
+            if sent is None:
+                return
+            self.send(sent, lane, ready=True)
+            sent.actions = 0
+        elif len(battle.lanes[lane].enemies) > 1:
+            self.table.emit(Note(fighter.id, f"{fighter.name} goes to the back of its queue."))
+            fighter.leave_field()
+            self._requeue(fighter, lane)
+            self.release_holds()
+        if not leaving.forced:
+            battle.switchers += (fighter.side,)
+
+    def _may_switch_by_move(self, fighter: Fighter) -> bool:
+        return fighter.side not in self.battle.switchers and "blocked" not in fighter.ailments
+
+    def _requeue(self, enemy: Fighter, lane: int) -> None:
+        self._lift(enemy)
+        enemy.lane = lane
+        self.battle.lanes[lane].enemies.append(enemy.id)
+        self.greet_arrivals()
+
+    def send(self, fighter: Fighter, lane: int, ready: bool) -> None:
+        battle = self.battle
+        for leaver in (fighter, battle.fighters.get(battle.lanes[lane].player or "")):
+            if leaver and leaver.lane is not None:
+                self._lift(leaver)
+                leaver.leave_field()
+        fighter.lane, fighter.ready = lane, ready
+        battle.lanes[lane].player = fighter.id
+        wait = "" if ready else " It can act next round."
+        self.table.emit(Note(fighter.id, f"{fighter.name} is sent {self.into(lane)}.{wait}"))
+        self.release_holds()
+        self.greet_arrivals()
+
+    def into(self, lane: int) -> str:
+        return f"into lane {lane + 1}"
+
+    def add_enemy(self, recruit: Recruit, lane: int) -> None:
+        enemy = self.battle.enqueue(recruit, lane)
+        self.table.emit(Note(enemy.id, f"{enemy.name} comes {self.into(lane)}."))
+        self.greet_arrivals()
+
+    def join_wave(self, wave: Wave) -> None:
+        for recruit in wave.recruits:
+            self.add_enemy(recruit, wave.lane)
+
+    def _swap(self, command: Swap) -> None:
+        """S7: a sideways swap with an empty place moves the enemy to the end of that lane."""
+        battle = self.battle
+        battle.swaps += 1
+        places = sorted((command.one, command.other), key=lambda at: at[1] >= len(battle.lanes[at[0]].enemies))
+        (lane, row), (other_lane, other_row) = places
+        queue, other_queue = battle.lanes[lane].enemies, battle.lanes[other_lane].enemies
+        mover = battle.fighters[queue[row]]
+        mover.lane = other_lane
+        if other_row < len(other_queue):
+            partner = battle.fighters[other_queue[other_row]]
+            partner.lane = lane
+            queue[row], other_queue[other_row] = partner.id, mover.id
+            self.table.emit(Note(mover.id, f"{mover.name} and {partner.name} swap places."))
+        else:
+            other_queue.append(queue.pop(row))
+            self.table.emit(Note(mover.id, f"{mover.name} moves to lane {other_lane + 1}."))
+        self.release_holds()
+
+    def winner(self) -> str | None:
+        """S8 and S9: victory stands over a defeat from the same action."""
+        battle, victory = self.battle, self.battle.victory
+        if victory.clear_lanes and not any(lane.enemies for lane in battle.lanes):  # noqa: SIM102
+            if all(wave.every for wave in battle.waves_to_come()):
+                return PLAYERS
+        quarry = battle.fighters.get(victory.defeat)
+        if 0 < victory.defeat_count <= battle.defeated or (quarry and quarry.fainted and not quarry.removed):
+            return PLAYERS
+        if battle.is_wiped_out():
+            return ENEMIES
+        return PLAYERS if battle.resting and 0 < victory.survive_rounds <= battle.round else None
+
+    def play_on(self) -> None:
+        if self.winner() == PLAYERS:
+            self.battle.victory = Victory(objective="Play on")
+
+    def adjust(self, command: Adjust) -> None:
+        super().adjust(command)
+        if command.objective is not None:
+            words = command.objective.strip()
+            self.battle.victory = Victory(objective=words) if words else replace(self.battle.victory, clear_lanes=True)
+            announce(self.table, f"the objective: {words or 'clear every lane'}")
+        # `first` may have turned the rotation round.
+        if command.rules and self.battle.turn in (rotation := self.battle.rotation()):
+            self.battle.cursor = rotation.index(self.battle.turn)
+
+    def put_down(self, fighter: Fighter, command: Override, revived: bool) -> None:
+        if fighter.side == ENEMIES:
+            self.battle.defeated -= revived
+            self._requeue(fighter, command.lane or 0)
+            self.table.emit(Note(fighter.id, f"The Storyteller puts {fighter.name} {self.into(command.lane or 0)}."))
+        elif command.lane is not None:
+            self.send(fighter, command.lane, ready=True)

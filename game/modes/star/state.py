@@ -1,0 +1,110 @@
+"""The lanes, and who can reach whom in them."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
+
+from game.modes.contest import Contest
+from game.rules.fighter import Condition, Fighter, Recruit
+
+PLAYERS = "players"
+ENEMIES = "enemies"
+MOST_LANES = 8
+_REACH = {"lane": 0, "adjacent": 1, "any": 99}
+
+
+@dataclass(slots=True)
+class Lane:
+    player: str | None = None
+    enemies: list[str] = field(default_factory=list)  # front first, without the fainted
+
+
+@dataclass(frozen=True, slots=True)
+class Victory:
+    """S8: any one of these wins."""
+
+    clear_lanes: bool = False
+    defeat_count: int = 0
+    defeat: str = ""
+    survive_rounds: int = 0
+    objective: str = ""
+
+
+@dataclass(slots=True, kw_only=True)
+class StarBattle(Contest):
+    sides: ClassVar[tuple[str, str]] = (PLAYERS, ENEMIES)
+    badged_side: ClassVar[str] = ENEMIES
+
+    lanes: list[Lane] = field(default_factory=list)
+    party: tuple[str, ...] = ()
+    victory: Victory = Victory(clear_lanes=True)
+    empty_lane_loses: bool = False
+    boss: tuple[Recruit, ...] = ()
+    backdrop: str = "hideout"
+    defeated: int = 0
+    swaps: int = 0
+    switchers: tuple[str, ...] = ()  # the sides that have used a switcher move this round
+
+    def copy(self) -> Self:
+        twin = Contest.copy(self)
+        twin.lanes = [Lane(lane.player, lane.enemies.copy()) for lane in self.lanes]
+        return twin
+
+    def players(self) -> list[Fighter]:
+        return [self.fighters[lane.player] for lane in self.lanes if lane.player]
+
+    def fronts(self) -> list[Fighter]:
+        return [self.fighters[lane.enemies[0]] for lane in self.lanes if lane.enemies]
+
+    def bench(self) -> list[Fighter]:
+        return [fighter for key in self.party if (fighter := self.fighters[key]).hp and fighter.lane is None]
+
+    def is_wiped_out(self) -> bool:
+        return not any(self.fighters[key].hp for key in self.party)
+
+    def active(self) -> list[Fighter]:
+        return self.players() + self.fronts()
+
+    def rotation(self) -> list[str | None]:
+        """S3: one turn for each place, whoever stands in it."""
+        players = [lane.player for lane in self.lanes]
+        enemies = [lane.enemies[0] if lane.enemies else None for lane in self.lanes]
+        return players + enemies if self.rules.first == PLAYERS else enemies + players
+
+    def player_lanes(self) -> range:
+        return range(len(self.lanes))
+
+    def lanes_in_reach(self, lane: int) -> list[Lane]:
+        reach = _REACH[self.rules.reach]
+        return self.lanes[max(0, lane - reach) : lane + reach + 1]
+
+    def in_reach(self, fighter: Fighter) -> list[Fighter]:
+        if fighter.lane is None:
+            return []
+        found = []
+        for lane in self.lanes_in_reach(fighter.lane):
+            if lane.player and lane.player != fighter.id:
+                found.append(self.fighters[lane.player])
+            if lane.enemies and lane.enemies[0] != fighter.id:
+                found.append(self.fighters[lane.enemies[0]])
+        return found
+
+    def allies(self, fighter: Fighter) -> list[Fighter]:
+        side = self.players() if fighter.side == PLAYERS else self.fronts()
+        return [other for other in side if other is not fighter]
+
+    def screens(self, fighter: Fighter) -> dict[str, Condition]:
+        """S2: a screen covers every lane of its side."""
+        return self.places.setdefault(fighter.side, {})
+
+    def strikes_unopposed(self, fighter: Fighter) -> bool:
+        """S9: an enemy's attack into an empty lane."""
+        if not self.empty_lane_loses or fighter.side != ENEMIES or fighter.lane is None:
+            return False
+        return self.lanes[fighter.lane].player is None
+
+    def enqueue(self, recruit: Recruit, lane: int) -> Fighter:
+        enemy = self.recruit(recruit, ENEMIES)
+        if enemy.hp:
+            enemy.lane = lane
+            self.lanes[lane].enemies.append(enemy.id)
+        return enemy

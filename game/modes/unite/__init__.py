@@ -1,0 +1,1 @@
+"""Unite Battles: two teams racing for points on a map of zones."""

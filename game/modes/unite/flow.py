@@ -1,0 +1,226 @@
+"""The course of a Unite Battle: turns of movement and Action, the wilds' answers, and the final whistle."""
+
+from game.modes.commands import Adjust, Command, Join, Override, RestoreWilds, Score, SetInitiative, Spawn, Walk
+from game.modes.flow import Flow
+from game.modes.initiative import in_order, roll_initiative, set_initiative, with_latecomer
+from game.modes.recruiting import Wave
+from game.modes.rulings import announce
+from game.modes.unite.goals import points_that_fit
+from game.modes.unite.points import pick_up, settle_points
+from game.modes.unite.state import TEAMS, WILD, UniteBattle
+from game.rules.actions import end_rampage, lose_action
+from game.rules.battle import Fall
+from game.rules.effects import spring_hazards
+from game.rules.events import Departed, Entered, Note, Passed, Scored
+from game.rules.fighter import MAX_ACTIONS, Fighter, Recruit
+from game.rules.legality import action_refusal, must_lose_action
+
+
+class UniteFlow(Flow[UniteBattle]):
+    def begin(self) -> None:
+        battle = self.battle
+        competitors = [battle.fighters[key] for key in battle.competitors]
+        for fighter in competitors:
+            roll_initiative(self.table, fighter)
+        battle.order = in_order(competitors)
+        super().begin()
+
+    def apply_own(self, command: Command) -> None:
+        battle = self.battle
+        match command:
+            case Walk():
+                self._walk(battle.fighters[command.by], command.path)
+            case Score():
+                self._score(battle.fighters[command.by])
+            case Spawn():
+                self._spawn(command.recruit, command.zone)
+            case RestoreWilds():
+                for wild in battle.fallen_wilds():
+                    self._return_home(wild)
+            case SetInitiative():
+                self._reorder(command.faces)
+            case Join() if command.side == WILD:
+                self._spawn(command.recruit, command.zone or "")
+            case Join():
+                self._join(command)
+
+    def _reorder(self, faces: dict[str, int]) -> None:
+        battle = self.battle
+        competitors = [battle.fighters[key] for key in battle.competitors]
+        for fighter in competitors:
+            set_initiative(fighter, faces.get(fighter.id, 1))
+        battle.order, battle.cursor = in_order(competitors), 0
+        battle.acted = battle.moved = battle.finished = False
+
+    def _join(self, command: Join) -> None:
+        battle = self.battle
+        late = battle.add_competitor(command.recruit, command.side)
+        if late.hp and command.zone:
+            late.zone = command.zone
+        roll_initiative(self.table, late)
+        battle.order, battle.cursor = with_latecomer(battle, battle.order, battle.cursor, late)
+        self.table.emit(Note("", f"{late.name} joins {battle.team_name(late.side)}."))
+        self.introduce(late)
+
+    def _walk(self, fighter: Fighter, path: tuple[str, ...]) -> None:
+        battle, table = self.battle, self.table
+        battle.moved, battle.passed = True, ()
+        for steps, zone in enumerate(path, 1):
+            table.emit(Departed(fighter.id, fighter.zone or ""))
+            fighter.zone = zone
+            table.emit(Entered(fighter.id, zone, stops=steps == len(path)))
+            spring_hazards(battle, table, fighter)
+            if fighter.fainted:
+                break
+            if battle.piles:
+                pick_up(battle, table, fighter)
+        self.release_holds()
+
+    def _score(self, fighter: Fighter) -> None:
+        battle, goal = self.battle, fighter.zone or ""
+        points = points_that_fit(battle, goal, fighter.points)
+        fighter.actions += 1
+        fighter.points -= points
+        fighter.points_scored += points
+        battle.goals[goal] += points
+        battle.score[fighter.side] += points
+        battle.passed = ()
+        self.table.emit(Scored(fighter.id, fighter.side, goal, points))
+        self.after_action(fighter)
+
+    def after_action(self, fighter: Fighter) -> None:
+        """U6: the wilds in its zone answer a competitor's Action."""
+        battle = self.battle
+        battle.exits = ()
+        if fighter.side == WILD:
+            battle.answering = battle.answering[1:]
+            return
+        battle.acted |= fighter.id == battle.turn
+        battle.provoker = fighter.id
+        battle.answering = tuple([key for key in battle.wilds if battle.fighters[key].zone == fighter.zone])
+
+    def pass_turn(self, fighter: Fighter) -> None:
+        battle = self.battle
+        if fighter.side == WILD or not battle.acted:
+            end_rampage(battle, self.table, fighter)
+        if fighter.side == WILD:
+            self.table.emit(Passed(fighter.id))
+            battle.answering = battle.answering[1:]
+            return
+        battle.finished = True
+        if not (battle.acted or battle.moved):
+            self.table.emit(Passed(fighter.id))
+            battle.passed += (fighter.id,)
+
+    def find_turn(self) -> None:
+        """U3 and U4."""
+        battle = self.battle
+        if battle.answering and self._wild_answers():
+            return
+        while not self._holds_turn(battle.fighters[battle.order[battle.cursor]]):
+            battle.acted = battle.moved = battle.finished = False
+            battle.cursor = (battle.cursor + 1) % len(battle.order)
+            battle.rotations += battle.cursor == 0
+            everyone_passed = all(key in battle.passed or battle.fighters[key].fainted for key in battle.order)
+            if everyone_passed or battle.rotations >= battle.rules.turns_per_round:
+                self.end_round()
+                return
+            opening = battle.fighters[battle.order[battle.cursor]]
+            battle.finished, opening.turn_spent = opening.turn_spent, False
+        battle.turn = battle.order[battle.cursor]
+
+    def _holds_turn(self, fighter: Fighter) -> bool:
+        battle = self.battle
+        if fighter.fainted or battle.finished:
+            return False
+        if not battle.acted and fighter.actions < MAX_ACTIONS and must_lose_action(fighter):
+            lose_action(self.table, fighter)
+            battle.acted, battle.passed = True, ()
+        return not (battle.acted and battle.moved)
+
+    def _wild_answers(self) -> bool:
+        battle = self.battle
+        while battle.answering:
+            wild = battle.fighters[battle.answering[0]]
+            if not action_refusal(wild):
+                if must_lose_action(wild):
+                    lose_action(self.table, wild)
+                elif battle.foes(wild):
+                    battle.turn = wild.id
+                    return True
+            battle.answering = battle.answering[1:]
+        return False
+
+    def clear_fallen(self, falls: tuple[Fall, ...]) -> None:
+        battle = self.battle
+        settle_points(battle, self.table, falls)
+        for fall in falls:
+            battle.fighters[fall.who].zone = None
+        battle.wilds = tuple(key for key in battle.wilds if battle.fighters[key].hp)
+
+    def open_round(self) -> None:
+        """U11."""
+        battle = self.battle
+        battle.rotations, battle.answering = 0, ()
+        battle.acted = battle.moved = battle.finished = False
+        for fighter in (battle.fighters[key] for key in battle.order):
+            if fighter.fainted and not fighter.removed:
+                self._return_home(fighter)
+                pick_up(battle, self.table, fighter)
+        for fighter in battle.active():
+            if not fighter.entered:
+                self.introduce(fighter)
+
+    def _return_home(self, fighter: Fighter) -> None:
+        fighter.hp, fighter.hits, fighter.zone = fighter.sheet.max_hp, 0, fighter.home
+        fighter.refresh_for_round()
+        if fighter.side == WILD:
+            self.battle.wilds += (fighter.id,)
+        self.table.emit(Note(fighter.id, f"{fighter.name} returns to {self._label(fighter.zone)}."))
+
+    def close_round(self) -> None:
+        battle = self.battle
+        battle.exits = ()
+        battle.score_by_round += ((battle.score["left"], battle.score["right"]),)
+
+    def _spawn(self, recruit: Recruit, zone: str) -> None:
+        wild = self.battle.add_wild(recruit, zone)
+        self.table.emit(Note(wild.id, f"A wild {wild.name} appears at {self._label(zone)}."))
+
+    def _label(self, zone: str | None) -> str:
+        return self.battle.zone_map.zones[zone or ""].label
+
+    def join_wave(self, wave: Wave) -> None:
+        for recruit in wave.recruits:
+            self._spawn(recruit, wave.zone)
+
+    def winner(self) -> str | None:
+        """U2."""
+        battle = self.battle
+        if not battle.resting or battle.round < battle.rounds:
+            return None
+        return "draw" if battle.score["left"] == battle.score["right"] else max(TEAMS, key=battle.score.__getitem__)
+
+    def play_on(self) -> None:
+        if self.winner():
+            self.battle.rounds = self.battle.round + 1
+
+    def adjust(self, command: Adjust) -> None:
+        super().adjust(command)
+        battle = self.battle
+        if command.rounds is not None:
+            battle.rounds = command.rounds
+            announce(self.table, f"the match to {command.rounds} rounds")
+        for team, points in (command.score or {}).items():
+            battle.score[team] = points
+            announce(self.table, f"the score of {battle.team_name(team)} to {points}")
+        for goal, points in (command.goals or {}).items():
+            battle.goals[goal] = points
+            announce(self.table, f"the goal at {self._label(goal)} to {points}")
+
+    def put_down(self, fighter: Fighter, command: Override, revived: bool) -> None:
+        fighter.zone = command.zone or fighter.home
+        if fighter.side == WILD:
+            fighter.home = fighter.zone
+            self.battle.wilds = (*(key for key in self.battle.wilds if key != fighter.id), fighter.id)
+        self.table.emit(Note(fighter.id, f"The Storyteller puts {fighter.name} at {self._label(fighter.zone)}."))
