@@ -35,6 +35,10 @@ class Place:
                 return Place(self.file, pairs[written][1], _line(pairs[written][0]))
         return self
 
+    def path_to(self, written: str) -> Path:
+        """A path as written in this file, on any system."""
+        return self.file.parent / Path(written.replace("\\", "/"))
+
     def problem(self, message: str) -> Problem:
         return Problem(str(self.file), self.line, message)
 
@@ -75,7 +79,8 @@ def _check_depth(content: bytes, path: Path) -> None:
     for event in yaml.parse(content, _LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MOST_DEPTH:
-            raise _refuse(path, event.start_mark.line + 1, f"this is nested over {MOST_DEPTH} deep; flatten it")
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise _refuse(path, line, f"this is nested over {MOST_DEPTH} deep; flatten it")
 
 
 class _Reader:

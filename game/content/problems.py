@@ -29,3 +29,7 @@ def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     if close := get_close_matches(word.lower(), by_lower, n=1, cutoff=0.7):
         return f"did you mean {by_lower[close[0]]}?"
     return otherwise or f"use one of: {', '.join(by_lower.values())}"
+
+
+class Unavailable(Exception):
+    """Something that a command needs and this computer lacks."""

@@ -1,9 +1,18 @@
 """Checking plain data against a schema, with every fault worded for the person who typed it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sized
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidationInfo,
+    WrapValidator,
+)
 from pydantic import model_validator as validates_model
 from pydantic_core import ErrorDetails
 
@@ -63,6 +72,18 @@ def one_of(known: Iterable[str], what: str, aliases: dict[str, str] | None = Non
     return BeforeValidator(check)
 
 
+def without_repeats() -> WrapValidator:
+    """Refuse a mapping in which two spellings turn out to be one key."""
+
+    def check(value: object, validate_mapping: Callable[[object], Sized]) -> object:
+        result = validate_mapping(value)
+        if isinstance(value, dict) and len(result) < len(value):
+            raise ValueError("two keys here are spellings of the same one; keep just one")
+        return result
+
+    return WrapValidator(check)
+
+
 def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
@@ -97,7 +118,11 @@ def _problem(fault: ErrorDetails, place: Place, unknown_keys: dict[str, str]) ->
 
 
 def _wording(kind: str, key: str, given: object, context: dict[str, Any]) -> str | None:
-    shown = given if isinstance(given, str) else {list: "a list", dict: "a mapping"}.get(type(given), "nothing")
+    shown = (
+        given
+        if isinstance(given, str)
+        else {"list": "a list", "dict": "a mapping"}.get(type(given).__name__, "nothing")
+    )
     match kind:
         case "value_error":
             return str(context["error"])

@@ -1,0 +1,68 @@
+"""The `royale` command's arguments."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from game.content.problems import FileError, Unavailable
+
+_SIZES = range(320, 8193)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d+)[x×](\d+)", text.lower())
+    if not found or not all(int(side) in _SIZES for side in found.groups()):
+        raise argparse.ArgumentTypeError(
+            f"write WIDTHxHEIGHT, such as 1920x1080, each from {_SIZES[0]} to {_SIZES[-1]}"
+        )
+    return int(found[1]), int(found[2])
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="royale",
+        description="Star Battles and Unite Battles for Pokerole. With no command, opens the start screen.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    what = "an encounter, a save, or a shipped encounter's name"
+
+    play = commands.add_parser("play", help="open an encounter or a save in a window")
+    play.add_argument("file", metavar="FILE", help=what)
+
+    check = commands.add_parser("check", help="check encounters and maps")
+    check.add_argument("files", metavar="FILE", nargs="+", help=f"a Tiled map, {what}")
+
+    script = commands.add_parser("script", help="play an encounter's script, and print each position as JSON")
+    script.add_argument("--save", metavar="OUT", type=Path, help="save the battle after the last step")
+
+    screenshot = commands.add_parser("screenshot", help="draw the table screen to a picture, after any script")
+    screenshot.add_argument("-o", "--output", metavar="OUT.png", type=Path, required=True)
+    screenshot.add_argument("--size", metavar="WxH", type=_size, default=(1920, 1080))
+
+    for command in (script, screenshot):
+        command.add_argument("file", metavar="FILE", help=what)
+        command.add_argument("--view", choices=("left", "right"), help="under fog, show only what this team knows")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    options = vars(_parser().parse_args(arguments))
+    try:
+        # Each command imports only what it needs: a script never loads pygame.
+        return int(import_module(f"game.commands.{options.pop('command') or 'play'}").run(**options))
+    except (FileError, Unavailable) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130

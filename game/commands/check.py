@@ -1,0 +1,90 @@
+"""`royale check`"""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from game.content.encounter.loading import Encounter, load_encounter, locate
+from game.content.names import match
+from game.content.paths import MAPS
+from game.content.problems import FileError
+from game.content.tiled import read_map
+from game.modes.star.state import StarBattle
+from game.modes.unite.state import UniteBattle
+from game.modes.zone_map import ZoneMap
+from game.play.narration import plural
+from game.play.save_file import SaveFile, is_save
+from game.play.session import Session
+from game.play.summary import aims, mode_name, standing
+
+_MAP_SUFFIXES = (".tmx", ".tmj", ".xml")
+
+
+def run(files: list[str]) -> int:
+    faulty = False
+    for name in files:
+        try:
+            print(*_report(name), sep="\n")
+        except FileError as error:
+            print(error, file=sys.stderr)
+            faulty = True
+    return int(faulty)
+
+
+def _report(name: str) -> list[str]:
+    try:
+        path = locate(name)
+    except FileError:
+        if (shipped := match(name, (one.stem for one in MAPS.glob("*.tmx")))) is None:
+            raise
+        path = MAPS / f"{shipped}.tmx"
+    if path.suffix.lower() in _MAP_SUFFIXES:
+        return [f"{name}: a map of {_describe_map(_read_map(path))}"]
+    if is_save(path):
+        with closing(SaveFile.open(path)) as save:
+            battle = Session.resume(save).battle
+        return [f"{name}: a save of {battle.title}. {standing(battle)}"]
+
+    encounter = load_encounter(path)
+    if encounter.art.pictures or encounter.art.scenery:
+        from game.ui.art.pictures import check_pictures  # pygame is slow to load, and only pictures need it
+
+        check_pictures(encounter, path)
+    notes = [f"{note.file}:{note.line}: note: {note.message}" for note in encounter.notes]
+    return [f"{name}: {_describe(encounter)}", *notes, *_by_hand(encounter)]
+
+
+def _read_map(path: Path) -> ZoneMap:
+    from game.ui.art.pictures import check_scenery
+
+    zone_map, scenery = read_map(path)
+    check_scenery(scenery, path)
+    return zone_map
+
+
+def _describe_map(zone_map: ZoneMap) -> str:
+    goals = sum(zone.goal is not None for zone in zone_map.zones.values())
+    return f"{plural(len(zone_map.zones), 'zone')}, {plural(len(zone_map.links), 'link')} and {plural(goals, 'goal')}"
+
+
+def _describe(encounter: Encounter) -> str:
+    battle = encounter.battle
+    parts = [plural(len(battle.waves), "wave")]
+    if isinstance(battle, StarBattle):
+        enemies = plural(len(battle.fighters) - len(battle.party), "enemy", "enemies")
+        parts = [plural(len(battle.lanes), "lane"), f"{len(battle.party)} player Pokémon", enemies, *parts]
+        parts.append(f"to win: {' or '.join(aim.words for aim in aims(battle))}")
+    elif isinstance(battle, UniteBattle):
+        sides = "v".join(str(len(battle.team(side))) for side in battle.sides)
+        parts = [sides, plural(battle.rounds, "round"), plural(len(battle.wilds), "wild"), *parts]
+        parts.append(_describe_map(battle.zone_map))
+    return f"{battle.title}, a {mode_name(battle)}: {', '.join(parts)}"
+
+
+def _by_hand(encounter: Encounter) -> list[str]:
+    battle = encounter.battle
+    sheets = [fighter.sheet for fighter in battle.fighters.values()]
+    sheets += [recruit.sheet for wave in battle.waves for recruit in wave.recruits]
+    names = {move.name for sheet in sheets for move in sheet.moves if move.by_hand}
+    names |= {trait.name for sheet in sheets for trait in (sheet.ability, sheet.item) if trait}
+    return [f"  The Storyteller plays these by hand: {', '.join(sorted(names))}"] if names else []

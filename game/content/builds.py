@@ -1,0 +1,121 @@
+"""Sensible legal builds, and notes on builds that are not. The same request always gives the same build."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from game.content.dex.pokedex import Pokedex
+from game.content.names import fold
+from game.rules.moves import Move
+from game.rules.sheet import ATTRIBUTES, RANKS, SKILLS, SOCIAL_ATTRIBUTES, SOCIAL_LIMIT, Rank, Sheet, Species
+
+USUAL_BADGES = range(1, 5)
+_SPARE_MOVES = 2  # beyond its Insight
+
+
+def rank_beside(rank: Rank, steps: int) -> Rank:
+    ladder = list(RANKS.values())
+    return ladder[max(0, min(len(ladder) - 1, ladder.index(rank) + steps))]
+
+
+def base_attributes(species: Species) -> dict[str, int]:
+    return species.base | dict.fromkeys(SOCIAL_ATTRIBUTES, 1)
+
+
+def learnable(dex: Pokedex, species: Species, rank: Rank) -> list[Move]:
+    names = (name for name, learnt_at in species.learnset.items() if RANKS[learnt_at].level <= rank.level)
+    return [dex.moves[fold(name)] for name in names]
+
+
+def _spread(values: dict[str, int], points: int, wishes: Iterable[str], limits: dict[str, int]) -> None:
+    """Hand the points round the wishes in turn, until they or the room run out."""
+    wishes = list(wishes)
+    while points and (open_wishes := [name for name in wishes if values[name] < limits[name]]):
+        for name in open_wishes:
+            if points and values[name] < limits[name]:
+                values[name] += 1
+                points -= 1
+
+
+def generate_attributes(species: Species, rank: Rank, moves: list[Move], frail: bool) -> dict[str, int]:
+    """B5: a badge wearer puts nothing into defense or damage."""
+    values = base_attributes(species)
+    limits = {name: limit + rank.over_limit for name, limit in species.limits.items()}
+    used = Counter(move.damage_attribute for move in moves)
+    main = max(("strength", "special"), key=lambda name: (bool(used[name]), species.base[name] + used[name] / 2))
+    wishes = ("dexterity", "insight") if frail else ("dexterity", main, "vitality", main, "insight", "dexterity")
+    _spread(values, rank.attribute_points, wishes, limits)
+    if not frail:
+        spent = sum(values[name] - species.base[name] for name in ATTRIBUTES)
+        _spread(values, rank.attribute_points - spent, ATTRIBUTES, limits)
+    social = [name for move in moves for name in move.accuracy_attributes if name in SOCIAL_ATTRIBUTES]
+    _spread(values, rank.social_points, [*social, *SOCIAL_ATTRIBUTES], dict.fromkeys(SOCIAL_ATTRIBUTES, SOCIAL_LIMIT))
+    return values
+
+
+def generate_moves(species: Species, known: list[Move], attributes: dict[str, int]) -> list[Move]:
+    """Its best attacks, of different types where it can, and one Support move in four."""
+    room = attributes["insight"] + _SPARE_MOVES
+
+    def worth(move: Move, chosen: list[Move]) -> float:
+        awkward = bool(move.by_hand or move.requires) + any(effect.do == "faint" for effect in move.effects)
+        if not move.damaging:
+            wanted = len(chosen) % 4 == 3 or (room == 3 and len(chosen) == 2)
+            return (20 if wanted else 0) - 25 * awkward - move.reduced_accuracy - (move.priority < 0)
+        strength = (
+            attributes.get(move.damage_attribute, 1) + move.power + move.set_damage + (move.type in species.types)
+        )
+        repeats = sum(other.type == move.type and other.damaging for other in chosen)
+        slow = bool(move.keywords & {"charge", "recharge", "rampage"})
+        return 5 + strength - 1.5 * move.reduced_accuracy - repeats - 2 * slow - 25 * awkward
+
+    chosen: list[Move] = []
+    while len(chosen) < room and (left := [move for move in known if move not in chosen]):
+        chosen.append(max(left, key=lambda move: worth(move, chosen)))
+    return chosen
+
+
+def generate_skills(rank: Rank, moves: list[Move], frail: bool) -> dict[str, int]:
+    values = dict.fromkeys(SKILLS, 0)
+    limits = dict.fromkeys(SKILLS, rank.skill_limit)
+    attacking = [skill for move in moves if move.damaging for skill in move.accuracy_skills[:1]] or ["brawl"]
+    supporting = [skill for move in moves for skill in move.accuracy_skills[:1]]
+    for wishes in (attacking, [] if frail else ["evasion"], supporting, [] if frail else ["clash", "alert"], SKILLS):
+        _spread(values, rank.skill_points - sum(values.values()), dict.fromkeys(wishes), limits)
+    return values
+
+
+def build_notes(dex: Pokedex, species: Species, sheet: Sheet) -> Iterator[str]:
+    """Where the sheet breaks its rank's limits or its learnset."""
+    rank, values = sheet.rank, sheet.attributes
+    for name in ATTRIBUTES:
+        low, high = species.base[name], species.limits[name] + rank.over_limit
+        if not low <= values[name] <= high:
+            yield f"has {name} {values[name]}, outside its species' {low} to {high}"
+    yield from (f"has {name} over {SOCIAL_LIMIT}" for name in SOCIAL_ATTRIBUTES if values[name] > SOCIAL_LIMIT)
+    budgets = (
+        ("attribute", sum(max(0, values[name] - species.base[name]) for name in ATTRIBUTES), rank.attribute_points),
+        ("social", sum(values[name] - 1 for name in SOCIAL_ATTRIBUTES), rank.social_points),
+        ("skill", sum(sheet.skills.values()), rank.skill_points),
+    )
+    for kind, spent, allowed in budgets:
+        if spent > allowed:
+            yield f"spends {spent} {kind} points, where {rank.name} has {allowed}"
+    if over := [name for name, value in sheet.skills.items() if value > rank.skill_limit]:
+        yield f"has {' and '.join(over)} over {rank.name}'s skill limit of {rank.skill_limit}"
+    if len(sheet.moves) > (room := values["insight"] + _SPARE_MOVES):
+        yield f"knows {len(sheet.moves)} moves, where its Insight allows {room}"
+    own = learnable(dex, species, rank)
+    if foreign := [move.name for move in sheet.moves if move not in own]:
+        yield f"knows {' and '.join(foreign)}, which this Pokédex does not list for it at {rank.name}"
+
+
+def badge_notes(species: Species, sheet: Sheet, badge: int, players: Rank) -> Iterator[str]:
+    """B5: where a hand-made wearer goes against the homebrew's advice."""
+    if sheet.rank.level > players.level:
+        yield f"outranks the players ({players.name}); a badge wearer is usually one rank below them"
+    if sheet.attributes["vitality"] > species.base["vitality"]:
+        yield "is built for defense; a badge wearer should fall in one or two hits"
+    if any(sheet.attributes[name] > species.base[name] for name in ("strength", "special")):
+        yield "is built for damage, which a badge wearer usually is not"
+    if badge not in USUAL_BADGES:
+        yield f"has badge level {badge}; the usual ones are 1 to 4"

@@ -1,0 +1,183 @@
+"""Turning a Pokémon as it is written into one that can fight."""
+
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any
+from zlib import crc32
+
+from game.content.builds import (
+    badge_notes,
+    base_attributes,
+    build_notes,
+    generate_attributes,
+    generate_moves,
+    generate_skills,
+    learnable,
+)
+from game.content.dex.pokedex import Pokedex
+from game.content.document import Place
+from game.content.encounter.pokemon_entry import PokemonEntry
+from game.content.names import fold, match
+from game.content.problems import FileError, Problem, suggestion
+from game.rules.fighter import Recruit
+from game.rules.maneuvers import MANEUVERS
+from game.rules.moves import Move
+from game.rules.sheet import RANKS, SKILLS, Gender, Rank, Sheet, Species, Trait
+
+MOST_PICTURE_BYTES = 10_000_000
+Written = tuple[PokemonEntry, Place]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """An entry with its sheet folded in, and the place of each key."""
+
+    entry: PokemonEntry
+    places: dict[str, Place]
+    place: Place
+
+    def at(self, key: str) -> Place:
+        return self.places.get(key, self.place)
+
+
+def make_sheet(
+    dex: Pokedex,
+    species: Species,
+    rank: Rank,
+    frail: bool,
+    entry: PokemonEntry | None = None,
+    moves: list[Move] | None = None,
+    picture: str = "",
+) -> Sheet:
+    """The sheet that the entry asks for, with whatever it leaves out generated."""
+    entry = entry or PokemonEntry.model_construct()
+    known = learnable(dex, species, rank) if moves is None else moves
+    if entry.attributes is None:
+        attributes = generate_attributes(species, rank, known, frail)
+    else:
+        attributes = base_attributes(species) | entry.attributes
+    if moves is None:
+        moves = generate_moves(species, known, attributes)
+    skills = generate_skills(rank, moves, frail) if entry.skills is None else dict.fromkeys(SKILLS, 0) | entry.skills
+    ability = entry.ability or next(iter(species.abilities), "none")
+    genders: tuple[Gender, Gender] = ("female", "male")
+    return Sheet(
+        species=species.name,
+        types=species.types,
+        rank=rank,
+        attributes=attributes,
+        skills=skills,
+        moves=tuple(moves),
+        max_hp=species.base_hp + attributes["vitality"] + rank.bonus,
+        max_will=attributes["insight"] + 2 + rank.bonus,
+        weight=species.weight,
+        gender=entry.gender or species.gender or genders[crc32((entry.name or species.name).encode()) % 2],
+        ability=None if fold(ability) == "none" else dex.abilities.get(fold(ability), Trait(ability)),
+        item=Trait(entry.item) if entry.item and fold(entry.item) != "none" else None,
+        picture=picture,
+    )
+
+
+@dataclass
+class Casting:
+    dex: Pokedex
+    sheets: dict[str, Written]
+    notes: list[Problem] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    picture_places: dict[str, Place] = field(default_factory=dict)
+    used_sheets: set[str] = field(default_factory=set)
+    _made: dict[tuple[str, str, bool, str], Sheet] = field(default_factory=dict)
+
+    def draft(self, entry: PokemonEntry, place: Place) -> Draft:
+        values: dict[str, Any] = {}
+        places: dict[str, Place] = {}
+        layer, layer_place, seen = entry, place, []
+        while True:
+            for key in layer.model_fields_set - values.keys():
+                values[key], places[key] = getattr(layer, key), layer_place[key]
+            if layer.sheet is None:
+                return Draft(PokemonEntry.model_construct(**values), places, place)
+            name = match(layer.sheet, self.sheets)
+            if name is None:
+                remedy = suggestion(layer.sheet, self.sheets, "define it under sheets:, or include the file that does")
+                raise FileError(layer_place["sheet"].problem(f"there is no sheet called {layer.sheet}; {remedy}"))
+            if name in seen:
+                raise FileError(layer_place["sheet"].problem(f"the sheet {name} is based on itself; break the loop"))
+            seen.append(name)
+            self.used_sheets.add(name)
+            layer, layer_place = self.sheets[name]
+
+    def recruit(self, draft: Draft, usual: Rank, outranked: Rank | None = None, seat: str = "") -> Recruit:
+        """`outranked` is given for a badge wearer: the players' rank, which it should not pass."""
+        entry, wearer = draft.entry, outranked is not None
+        problems: list[Problem] = []
+        species = self._species(draft, problems)
+        moves = self._moves(draft, problems)
+        picture = self._picture(draft, problems)
+        if entry.badge and not wearer:
+            problems.append(draft.at("badge").problem("only enemies and wilds wear a badge; remove the level"))
+        if problems or species is None:
+            raise FileError(*problems)
+
+        rank = RANKS[entry.rank] if entry.rank else usual
+        recipe = (repr(entry.model_copy(update={"id": None, "badge": None})), rank.name, wearer, picture)
+        if recipe not in self._made:
+            self._made[recipe] = make_sheet(self.dex, species, rank, wearer, entry, moves, picture)
+        sheet, name = self._made[recipe], entry.name or species.name
+        for key, value, most in (("hp", entry.hp, sheet.max_hp), ("will", entry.will, sheet.max_will)):
+            if value is not None and value > most:
+                raise FileError(draft.at(key).problem(f"{name}'s {key} is {most} at most; make it {most} or less"))
+
+        badge = (entry.badge or 1) if wearer else 0
+        notes = [*build_notes(self.dex, species, sheet)]
+        notes += badge_notes(species, sheet, badge, outranked) if outranked else ()
+        if entry.ability and sheet.ability and not match(sheet.ability.name, species.abilities):
+            notes.append(f"has the ability {sheet.ability.name}, which this Pokédex does not list for it")
+        self.notes += [draft.place.problem(f"{name} {note}") for note in notes]
+        return Recruit(entry.id or "", name, sheet, badge, seat, entry.hp, entry.will, tuple(entry.ailments or ()))
+
+    def _species(self, draft: Draft, problems: list[Problem]) -> Species | None:
+        name = draft.entry.species
+        if name is None:
+            problems.append(draft.place.problem("this Pokémon has no species; add species: or sheet:"))
+        elif fold(name) in self.dex.species:
+            return self.dex.species[fold(name)]
+        elif match(name, self.sheets):
+            problems.append(draft.at("species").problem(f"{name} is a sheet, not a species; write {{sheet: {name}}}"))
+        else:
+            known = [species.name for species in self.dex.species.values()]
+            remedy = suggestion(name, known, "use one that it has, or define yours under species:")
+            problems.append(draft.at("species").problem(f"the Pokédex has no species called {name}; {remedy}"))
+        return None
+
+    def _moves(self, draft: Draft, problems: list[Problem]) -> list[Move] | None:
+        if draft.entry.moves is None:
+            return None
+        moves: list[Move] = []
+        for index, name in enumerate(draft.entry.moves):
+            move = self.dex.moves.get(fold(name))
+            if move in moves:
+                problems.append(draft.at("moves")[index].problem(f"{name} is listed twice; keep just one"))
+            elif move:
+                moves.append(move)
+            elif not match(name, (maneuver.name for maneuver in MANEUVERS)):
+                known = [one.name for one in self.dex.moves.values()]
+                remedy = suggestion(name, known, "use one that it has, or define yours under moves:")
+                problems.append(draft.at("moves")[index].problem(f"the Pokédex has no move called {name}; {remedy}"))
+        return moves
+
+    def _picture(self, draft: Draft, problems: list[Problem]) -> str:
+        if draft.entry.sprite is None:
+            return ""
+        place = draft.at("sprite")
+        try:
+            with place.path_to(draft.entry.sprite).open("rb") as file:
+                content = file.read(MOST_PICTURE_BYTES + 1)
+        except (OSError, ValueError):
+            problems.append(place.problem(f"cannot read {draft.entry.sprite}; give its path from this file's folder"))
+            return ""
+        if len(content) > MOST_PICTURE_BYTES:
+            problems.append(place.problem(f"{draft.entry.sprite} is over 10 MB; use a smaller picture"))
+        key = sha256(content).hexdigest()
+        self.pictures[key], self.picture_places[key] = content, place
+        return key

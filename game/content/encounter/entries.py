@@ -1,0 +1,140 @@
+"""How an encounter is written."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field
+
+from game.content.backdrops import BACKDROPS
+from game.content.dex.entries import DexFile
+from game.content.encounter.pokemon_entry import Crowd, PokemonEntry
+from game.content.encounter.script_entry import StepEntry
+from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text, one_of
+from game.modes.star.state import MOST_LANES
+from game.modes.unite.state import MOST_IN_TEAM
+from game.rules.weather import WEATHERS
+
+MODES = ("star", "unite")
+
+
+def _only_second_edition(value: object) -> int:
+    if value in ("2", "2.0"):
+        return 2
+    known = value in ("3", "3.0")
+    raise ValueError(f"edition {value} {'is not supported yet' if known else 'does not exist'}; write edition: 2")
+
+
+class RulesEntry(Model):
+    not_yet: ClassVar[dict[str, str]] = {
+        "evolve_at": "remove it",
+        "pain_at_one_hp": "it belongs to edition 3, so remove it",
+    }
+    hit_limit: Annotated[int, Field(ge=0, le=99)] = 3
+    special_defense: Annotated[Literal["vitality", "insight"], one_of(("vitality", "insight"), "attribute")] = (
+        "vitality"
+    )
+    reach: Annotated[Literal["lane", "adjacent", "any"], one_of(("lane", "adjacent", "any"), "reach")] = "lane"
+    first: Annotated[Literal["players", "enemies"], one_of(("players", "enemies"), "side")] = "players"
+    swaps_per_round: Count | None = None
+    move_range: Annotated[int, Field(ge=1, le=99)] = 2
+    turns_per_round: Annotated[int, Field(ge=1, le=99)] = 5
+    goals_in_order: bool = False
+    knockout_points: Annotated[int, Field(ge=0, le=99)] = 0
+
+
+class SeatEntry(Model):
+    player: Annotated[str, one_of(("person", "computer"), "kind of player", {"human": "person"})] | None = None
+    dice: Annotated[str, one_of(("program", "real"), "kind of dice")] | None = None
+
+    @classmethod
+    def from_text(cls, text: str) -> object:
+        return {"player": text}
+
+
+class SheetFile(DexFile):
+    """What a file may hold that an encounter includes."""
+
+    include: Annotated[list[Annotated[str, Field(min_length=1)]], ONE_OR_MORE] = []
+    sheets: dict[Name, PokemonEntry] = {}
+
+
+class EncounterEntry(SheetFile):
+    mode: Annotated[str, one_of(MODES, "mode")]
+    title: Name | None = None
+    description: Text = ""
+    edition: Annotated[int, BeforeValidator(_only_second_edition)] = 2
+    rules: RulesEntry = RulesEntry.model_construct()
+    weather: Annotated[str, one_of(WEATHERS, "weather", {"none": "", "clear": "", "sunny": "sun"})] = ""
+    seats: dict[Name, SeatEntry] = {}
+    seed: int | None = None
+    script: list[StepEntry] = []
+
+
+class TrainerEntry(Model):
+    not_yet: ClassVar[dict[str, str]] = dict.fromkeys(
+        ("bag", "medicine"), "remove it, and heal from the Pokémon's sheet in the game"
+    )
+    name: Name | None = None
+    team: Annotated[Crowd, Field(min_length=1)]
+
+
+class LaneEntry(Model):
+    player: Name | None = None
+    enemies: Crowd = []
+
+
+class WaveEntry(Model):
+    round: Positive | None = None
+    every: Positive | None = None
+
+
+class StarWaveEntry(WaveEntry):
+    lane: Positive
+    enemies: Annotated[Crowd, Field(min_length=1)]
+
+
+class VictoryEntry(Model):
+    clear_lanes: bool = False
+    defeat_count: Positive = 0
+    defeat: Name = ""
+    survive_rounds: Positive = 0
+    objective: Text = ""
+
+
+class DefeatEntry(Model):
+    empty_lane: bool = False
+
+
+class StarEntry(EncounterEntry):
+    trainers: Annotated[list[TrainerEntry], Field(min_length=1, max_length=20)]
+    lanes: Annotated[list[LaneEntry], Field(min_length=1, max_length=MOST_LANES)]
+    waves: Annotated[list[StarWaveEntry], Field(max_length=1000)] = []
+    victory: VictoryEntry | None = None
+    defeat: DefeatEntry | None = None
+    boss: Annotated[Crowd, Field(max_length=MOST_LANES)] = []
+    backdrop: Annotated[str, one_of(BACKDROPS, "backdrop")] = BACKDROPS[0]
+
+
+class TeamEntry(Model):
+    not_yet: ClassVar[dict[str, str]] = TrainerEntry.not_yet
+    name: Name | None = None
+    team: Annotated[Crowd, Field(min_length=1, max_length=MOST_IN_TEAM)]
+
+
+class TeamsEntry(Model):
+    left: TeamEntry
+    right: TeamEntry
+
+
+class UniteWaveEntry(WaveEntry):
+    zone: Name
+    wild: Annotated[Crowd, Field(min_length=1)]
+
+
+class UniteEntry(EncounterEntry):
+    map: Annotated[str, Field(min_length=1)] = "aeos-island"
+    rounds: Positive = 10
+    goal_limit: Positive = 10
+    fog: bool = False
+    teams: TeamsEntry
+    wild: dict[Name, Crowd] = {}
+    waves: Annotated[list[UniteWaveEntry], Field(max_length=1000)] = []

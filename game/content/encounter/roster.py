@@ -1,0 +1,82 @@
+"""Everyone in an encounter: cast together, so that ids, ranks and errors are settled in one pass."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.content.builds import rank_beside
+from game.content.document import Place
+from game.content.encounter.casting import Casting, Draft
+from game.content.encounter.entries import WaveEntry
+from game.content.encounter.pokemon_entry import PokemonEntry
+from game.content.problems import FileError, Problem
+from game.modes.recruiting import free_id
+from game.rules.fighter import Recruit
+from game.rules.sheet import RANKS, Rank
+
+USUAL_RANK = RANKS["Beginner"]
+MOST_POKEMON = 5000
+
+
+class Roster:
+    def __init__(self, casting: Casting) -> None:
+        self.casting = casting
+        self.problems: list[Problem] = []
+        self.players_rank = self.lowest_rank = USUAL_RANK
+        self._ids: dict[str, Place] = {}
+        self._drafted = 0
+
+    def drafts(self, entries: Iterable[PokemonEntry], place: Place, *, reserve_ids: bool = True) -> list[Draft]:
+        """Draft everyone before casting anyone, so that no generated id takes one that is written later."""
+        found = []
+        for index, entry in enumerate(entries):
+            self._drafted += 1
+            if self._drafted > MOST_POKEMON:
+                raise FileError(place.problem(f"this file holds over {MOST_POKEMON} Pokémon; use repeating waves"))
+            try:
+                draft = self.casting.draft(entry, place[index])
+            except FileError as error:
+                self.problems += error.problems
+                continue
+            found.append(draft)
+            if reserve_ids and (own := draft.entry.id):
+                if first := self._ids.get(own.casefold()):
+                    message = f"the id {own} is already used on line {first.line}; give each Pokémon its own"
+                    self.problems.append(place[index]["id"].problem(message))
+                self._ids.setdefault(own.casefold(), place[index]["id"])
+        return found
+
+    def take_rank_from(self, players: list[Draft]) -> None:
+        """Those that give no rank take the highest that a player Pokémon gives."""
+        given = [RANKS[draft.entry.rank] for draft in players if draft.entry.rank] or [USUAL_RANK]
+        self.players_rank = max(given, key=lambda rank: rank.level)
+        self.lowest_rank = min(given, key=lambda rank: rank.level)
+
+    def ordinary(self, drafts: list[Draft], seat: str = "", ranks_up: int = 0) -> list[Recruit]:
+        return self._cast(drafts, rank_beside(self.players_rank, ranks_up), None, seat, numbered=True)
+
+    def wearers(self, drafts: list[Draft], *, numbered: bool = True) -> list[Recruit]:
+        """B5: one rank below the players."""
+        return self._cast(drafts, rank_beside(self.lowest_rank, -1), self.players_rank, "", numbered)
+
+    def _cast(self, drafts: list[Draft], usual: Rank, limit: Rank | None, seat: str, numbered: bool) -> list[Recruit]:
+        recruits = []
+        for draft in drafts:
+            try:
+                recruit = self.casting.recruit(draft, usual, limit, seat)
+            except FileError as error:
+                self.problems += error.problems
+                continue
+            if numbered and not recruit.id:
+                recruit = replace(recruit, id=free_id(recruit.sheet.species, self._ids))
+                self._ids[recruit.id] = draft.place
+            recruits.append(recruit)
+        return recruits
+
+    def first_round(self, wave: WaveEntry, place: Place) -> int:
+        if wave.round is None and wave.every is None:
+            self.problems.append(place.problem("this wave has no round; add round: N, or every: N to repeat it"))
+        return wave.round or 1 + (wave.every or 0)
+
+    def advise_on_badges(self, wearers: list[Recruit], place: Place) -> None:
+        if len(wearers) > 2 and len({recruit.badge for recruit in wearers}) == 1:
+            self.casting.notes.append(place.problem("every badge has the same level; mixed levels make a better fight"))

@@ -1,0 +1,111 @@
+"""Setting out a Star Battle from its entry."""
+
+from dataclasses import replace
+
+from game.content.document import Place
+from game.content.encounter.entries import StarEntry
+from game.content.encounter.roster import Roster
+from game.content.names import match
+from game.content.problems import FileError, suggestion
+from game.modes.recruiting import Wave
+from game.modes.seats import Seat
+from game.modes.star.state import ENEMIES, PLAYERS, Lane, StarBattle, Victory
+from game.rules.fighter import Recruit
+
+
+def set_out_star(entry: StarEntry, place: Place, roster: Roster) -> tuple[StarBattle, dict[str, Seat]]:
+    team_drafts = [roster.drafts(one.team, place["trainers"][at]["team"]) for at, one in enumerate(entry.trainers)]
+    lane_drafts = [roster.drafts(one.enemies, place["lanes"][at]["enemies"]) for at, one in enumerate(entry.lanes)]
+    wave_drafts = [roster.drafts(one.enemies, place["waves"][at]["enemies"]) for at, one in enumerate(entry.waves)]
+    boss_drafts = roster.drafts(entry.boss, place["boss"])
+    roster.take_rank_from([draft for team in team_drafts for draft in team])
+    for draft in (draft for group in (*team_drafts, *lane_drafts, *wave_drafts) for draft in group):
+        if draft.entry.trainer:
+            roster.casting.notes.append(draft.at("trainer").problem("trainer: has no effect in a Star Battle"))
+
+    seats, teams = {}, []
+    for number, (trainer, drafts) in enumerate(zip(entry.trainers, team_drafts, strict=True), 1):
+        seat = Seat(trainer.name or f"Trainer {number}", PLAYERS)
+        seats[seat.key] = seat
+        teams.append(roster.ordinary(drafts, seat.key))
+    seats[ENEMIES] = Seat("Storyteller", ENEMIES, computer=True)
+    queues = [roster.wearers(drafts) for drafts in lane_drafts]
+    waves = []
+    for index, (wave, drafts) in enumerate(zip(entry.waves, wave_drafts, strict=True)):
+        at = place["waves"][index]
+        if wave.lane > len(entry.lanes):
+            roster.problems.append(at["lane"].problem(f"there is no lane {wave.lane}; use 1 to {len(entry.lanes)}"))
+        waves.append(Wave(roster.first_round(wave, at), tuple(roster.wearers(drafts)), wave.every or 0, wave.lane - 1))
+    boss = roster.ordinary(boss_drafts, ranks_up=1)
+    if roster.problems:
+        raise FileError(*roster.problems)
+
+    enemies = [recruit for group in (*queues, *(wave.recruits for wave in waves)) for recruit in group]
+    roster.advise_on_badges(enemies, place["lanes"])
+    battle = StarBattle(
+        lanes=[Lane() for _ in entry.lanes],
+        waves=tuple(waves),
+        boss=tuple(boss),
+        victory=_victory(entry, place, enemies, roster),
+        empty_lane_loses=bool(entry.defeat and entry.defeat.empty_lane),
+        backdrop=entry.backdrop,
+    )
+    battle.party = tuple(battle.recruit(recruit, PLAYERS).id for team in teams for recruit in team)
+    _field_players(battle, entry, place, teams, roster)
+    for lane, queue in enumerate(queues):
+        for recruit in queue:
+            battle.enqueue(recruit, lane)
+    return battle, seats
+
+
+def _field_players(
+    battle: StarBattle, entry: StarEntry, place: Place, teams: list[list[Recruit]], roster: Roster
+) -> None:
+    def field(lane: int, key: str) -> None:
+        battle.lanes[lane].player, battle.fighters[key].lane = key, lane
+
+    for index, lane in enumerate(entry.lanes):
+        if lane.player is None or lane.player.lower() == "none":
+            continue
+        at, key = place["lanes"][index]["player"], match(lane.player, battle.party)
+        if key is None:
+            message = f"no trainer has a Pokémon with the id {lane.player}; {suggestion(lane.player, battle.party)}"
+            roster.problems.append(at.problem(message))
+        elif battle.fighters[key] not in battle.bench():
+            fault = "has 0 HP" if battle.fighters[key].fainted else "is already in another lane"
+            roster.problems.append(at.problem(f"{key} {fault}; name another Pokémon, or write none"))
+        else:
+            field(index, key)
+
+    # Each trainer's own lane is filled before any lane borrows from the bench.
+    unnamed = [index for index, lane in enumerate(entry.lanes) if lane.player is None]
+    for index in unnamed:
+        if index < len(teams) and battle.fighters[teams[index][0].id] in battle.bench():
+            field(index, teams[index][0].id)
+    for index in unnamed:
+        if battle.lanes[index].player is None and (bench := battle.bench()):
+            field(index, bench[0].id)
+    if battle.is_wiped_out():
+        roster.problems.append(place["trainers"].problem("every player Pokémon has 0 HP; give one some"))
+
+
+def _victory(entry: StarEntry, place: Place, enemies: list[Recruit], roster: Roster) -> Victory:
+    victory = Victory(**entry.victory.model_dump()) if entry.victory else Victory()
+    if victory == Victory():
+        if entry.victory and entry.victory.model_fields_set:
+            roster.problems.append(place["victory"].problem("this leaves no way to win; add one, or an objective:"))
+        victory = Victory(clear_lanes=True)
+    if victory.defeat:
+        known = [enemy.id for enemy in enemies]
+        if (quarry := match(victory.defeat, known)) is None:
+            remedy = suggestion(victory.defeat, known, "give that id to an enemy in a lane or a wave")
+            roster.problems.append(
+                place["victory"]["defeat"].problem(f"no enemy has the id {victory.defeat}; {remedy}")
+            )
+        victory = replace(victory, defeat=quarry or "")
+    if victory.clear_lanes and not enemies:
+        roster.problems.append(place["lanes"].problem("there are no enemies to clear; add enemies: to a lane"))
+    if victory.defeat_count > len(enemies) and not any(wave.every for wave in entry.waves):
+        note = f"only {len(enemies)} enemies come by themselves; the Storyteller must add the rest between rounds"
+        roster.casting.notes.append(place["victory"]["defeat_count"].problem(note))
+    return victory

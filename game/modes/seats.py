@@ -1,0 +1,30 @@
+"""Who decides for which Pokémon."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.fighter import Fighter
+
+ReactionOrder = Literal["ask", "never", "good_odds"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    side: str
+    computer: bool = False
+    real_dice: bool = False
+    reactions: ReactionOrder = "ask"
+    passes_in_round: int = 0  # a standing order to pass for the rest of that round
+
+    @property
+    def key(self) -> str:
+        """A trainer's key among the seats. A seat for a whole side has the side's name as its key."""
+        return f"{self.side}:{self.name}"
+
+
+def seat_key(seats: dict[str, Seat], fighter: Fighter) -> str:
+    """A latecomer with no seat of its own goes to the first of its side."""
+    if fighter.seat in seats:
+        return fighter.seat
+    return next(key for key, seat in seats.items() if seat.side == fighter.side)

@@ -1,0 +1,91 @@
+"""Every moment of a battle and a cursor into them: undo, redo and the autosave."""
+
+import sqlite3
+from collections.abc import Iterator
+
+from game.play.moment import Entry, Moment
+from game.play.save_file import SaveFile
+
+_KEPT_IN_MEMORY = 40
+
+
+class History:
+    def __init__(self, save: SaveFile | None = None) -> None:
+        self.save = save
+        self.save_fault: str | None = None
+        self.cursor: int = save.fact("cursor") if save else -1
+        self._by_person = save.deciders() if save else []
+        self._saved = len(self._by_person)  # moments before this one are in the save
+        self._cache: dict[int, Moment] = {}
+
+    def __len__(self) -> int:
+        return len(self._by_person)
+
+    def __getitem__(self, number: int) -> Moment:
+        if number not in self._cache:
+            assert self.save is not None
+            self._forget_saved()
+            self._cache[number] = self.save.moment(number)
+        return self._cache[number]
+
+    @property
+    def now(self) -> Moment:
+        return self[self.cursor]
+
+    def entries(self, number: int) -> tuple[Entry, ...]:
+        return self._cache[number].entries if number in self._cache or not self.save else self.save.entries(number)
+
+    def entries_backwards(self) -> Iterator[Entry]:
+        for number in range(self.cursor, -1, -1):
+            yield from reversed(self.entries(number))
+
+    def push(self, moment: Moment) -> None:
+        self.cursor += 1
+        for number in range(self.cursor, len(self)):
+            self._cache.pop(number, None)
+        self._by_person[self.cursor :] = [moment.by_person]
+        self._cache[self.cursor] = moment
+        self._saved = min(self._saved, self.cursor)
+
+    def undo_target(self) -> int | None:
+        """Just before the last decision of a person, taking with it what the computer has done since."""
+        if self.cursor == 0:
+            return None
+        if not any(self._by_person):
+            return self.cursor - 1
+        return next((number - 1 for number in range(self.cursor, 0, -1) if self._by_person[number]), self.cursor - 1)
+
+    def redo_target(self) -> int | None:
+        if self.cursor == len(self) - 1:
+            return None
+        if not any(self._by_person):
+            return self.cursor + 1
+        return next(
+            (number - 1 for number in range(self.cursor + 2, len(self)) if self._by_person[number]), len(self) - 1
+        )
+
+    def attach(self, save: SaveFile) -> None:
+        """Save to a new, empty file from now on."""
+        self._cache = {number: self[number] for number in range(len(self))}
+        self.save, self._saved = save, 0
+
+    def flush(self, facts: dict[str, object]) -> None:
+        """Write what is new. If that fails, play goes on, and the next flush tries it all again."""
+        if self.save is None:
+            return
+        try:
+            unsaved = [self._cache[number] for number in range(self._saved, len(self))]
+            self.save.write(self._saved, unsaved, facts | {"cursor": self.cursor})
+        except sqlite3.Error as error:
+            self.save_fault = str(error)
+        else:
+            self._saved, self.save_fault = len(self), None
+            self._forget_saved()
+
+    def _forget_saved(self) -> None:
+        if len(self._cache) > 2 * _KEPT_IN_MEMORY:
+            self._cache = {
+                number: moment
+                for number, moment in self._cache.items()
+                if number >= self._saved or abs(number - self.cursor) < _KEPT_IN_MEMORY / 2
+            }

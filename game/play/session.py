@@ -1,0 +1,216 @@
+"""A battle in progress: it takes decisions from people, makes the computer's, and remembers them all."""
+
+import secrets
+from dataclasses import replace
+from typing import Self
+
+from game.ai.greedy import Greedy
+from game.ai.odds import reaction_chance
+from game.ai.policy import Policy
+from game.content.encounter.loading import Art, Encounter
+from game.modes.commands import ASIDES, Begin, Call, Command, EndRound, Pass
+from game.modes.contest import Contest
+from game.modes.engine import refusal
+from game.modes.options import turn_commands
+from game.modes.seats import Seat, seat_key
+from game.modes.unite.fog import team_view
+from game.modes.unite.state import WILD
+from game.play import dice_cup
+from game.play.history import History
+from game.play.moment import Answer, Entry, Moment, Responder, fingerprint, run_step
+from game.play.save_file import SaveFile
+from game.play.summary import summarise
+from game.rules.events import Note
+from game.rules.fighter import Fighter
+from game.rules.questions import EVADE, Lot, Question, ReactionChoice, ReplacementChoice, Roll
+
+GOOD_ODDS = 0.5
+
+
+class Refused(Exception):
+    """A decision that the rules do not allow. Nothing has changed."""
+
+
+class Session:
+    battle: Contest  # as it stands, even in the middle of an attack
+    question: Question | None
+
+    def __init__(self, history: History, art: Art, seed: int, policy: Policy | None = None) -> None:
+        self.history = history
+        self.art = art
+        self.seed = seed
+        self.policy = policy or Greedy()
+        self.news: list[Entry] = []  # what has happened since a screen last looked
+
+    @classmethod
+    def begin(
+        cls,
+        encounter: Encounter,
+        seed: int | None = None,
+        responder: Responder | None = None,
+        policy: Policy | None = None,
+    ) -> Self:
+        chosen = next(one for one in (seed, encounter.seed, secrets.randbits(48)) if one is not None)
+        session = cls(History(), encounter.art, chosen, policy)
+        session._run(Moment(encounter.battle, encounter.seats, command=Begin()), False, responder)
+        return session
+
+    @classmethod
+    def resume(cls, save: SaveFile) -> Self:
+        session = cls(History(save), save.art(), save.fact("seed"))
+        session._look()
+        return session
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        return self.history.now.seats
+
+    def seat_of(self, fighter: Fighter) -> Seat:
+        return self.seats[seat_key(self.seats, fighter)]
+
+    @property
+    def decider(self) -> Fighter | None:
+        """The Pokémon that the table is waiting on."""
+        key = self.question.by if self.question else self.battle.turn
+        return self.battle.fighters[key] if key else None
+
+    @property
+    def is_rewound(self) -> bool:
+        return self.history.cursor < len(self.history) - 1
+
+    def refusal(self, command: Command) -> str | None:
+        if self.question and not isinstance(command, (*ASIDES, EndRound, Call)):
+            return "Answer the open question first."
+        return refusal(self.battle, command)
+
+    def do(self, command: Command, *, by_person: bool = True, responder: Responder | None = None) -> None:
+        if reason := self.refusal(command):
+            raise Refused(reason)
+        now = self.history.now
+        if self.question and isinstance(command, ASIDES):
+            self._run(
+                replace(now, answers=(*now.answers, Answer(fingerprint(self.question), aside=command))), by_person
+            )
+            return
+        # Ending the round or the battle in mid-attack drops that attack.
+        if self.question and (reason := refusal(now.battle, command)):
+            raise Refused(reason)
+        self._run(Moment(now.battle, now.seats, command=command), by_person, responder)
+
+    def answer(self, value: int) -> None:
+        question, now = self.question, self.history.now
+        if question is None:
+            raise Refused("Nothing is being asked.")
+        possible = question.answers if isinstance(question, Roll) else range(len(question.options))
+        if value not in possible:
+            raise Refused(f"That cannot be: the answer is from {possible[0]} to {possible[-1]}.")
+        self._run(replace(now, answers=(*now.answers, Answer(fingerprint(question), value))), True)
+
+    def reseat(self, key: str, seat: Seat, news: str) -> None:
+        now = replace(self.history.now, seats=self.seats | {key: seat})
+        entry = Entry(Note("", news))
+        if now.command:
+            self._run(now, True, first=(entry,))
+        else:
+            self._push(replace(now, entries=(entry,), by_person=True))
+
+    def automatic_command(self) -> Command | None:
+        """The next decision, if no person needs to make it."""
+        fighter = self.decider
+        if fighter is None or self.question:
+            return None
+        seat = self.seat_of(fighter)
+        if seat.computer:
+            view = self._view_for(self.battle, fighter)
+            return self.policy.turn(view, view.fighters[fighter.id], dice_cup.source(self.seed, view.step, "turn"))
+        if seat.passes_in_round == self.battle.round or len(turn_commands(self.battle)) == 1:
+            return Pass(fighter.id)
+        return None
+
+    def play_automatic(self) -> bool:
+        if command := self.automatic_command():
+            self.do(command, by_person=False)
+        return command is not None
+
+    def undo(self) -> None:
+        self._go_to(self.history.undo_target(), "There is nothing to undo.")
+
+    def redo(self) -> None:
+        self._go_to(self.history.redo_target(), "There is nothing to redo.")
+
+    def save_to(self, save: SaveFile) -> None:
+        self.history.attach(save)
+        self._flush()
+
+    def _go_to(self, number: int | None, otherwise: str) -> None:
+        if number is None:
+            raise Refused(otherwise)
+        self.history[number]  # A damaged save fails here, before the cursor has moved.
+        self.history.cursor = number
+        self.news.clear()
+        self._look()
+        self._flush()
+
+    def _look(self) -> None:
+        """Take up the moment at the cursor. Only an open step is run again, never a finished one."""
+        now = self.history.now
+        self.battle, self.question = now.battle, None
+        if now.command:
+            run = run_step(now.battle, now.command, now.answers, lambda *_: None)
+            self.battle, self.question = run.battle, run.question
+            if run.question is None:
+                self._run(now, False)
+
+    def _run(
+        self, step: Moment, by_person: bool, responder: Responder | None = None, first: tuple[Entry, ...] = ()
+    ) -> None:
+        assert step.command is not None
+
+        def respond(battle: Contest, question: Question, throws: int) -> tuple[int, tuple[int, ...]] | None:
+            return self._respond(step, battle, question, throws)
+
+        run = run_step(step.battle, step.command, step.answers, responder or respond)
+        entries = first + run.entries[step.told :]
+        self.battle, self.question = run.battle, run.question
+        if run.question:
+            self._push(replace(step, entries=entries, by_person=by_person, answers=run.answers, told=len(run.entries)))
+        else:
+            self._push(Moment(run.battle, step.seats, entries, by_person))
+
+    def _push(self, moment: Moment) -> None:
+        self.history.push(moment)
+        self.news += moment.entries
+        self._flush()
+
+    def _flush(self) -> None:
+        if self.history.save:
+            self.history.flush({"seed": self.seed, "summary": summarise(self.battle)})
+
+    def _respond(
+        self, step: Moment, battle: Contest, question: Question, throws: int
+    ) -> tuple[int, tuple[int, ...]] | None:
+        fighter = battle.fighters[question.by]
+        seat = step.seats[seat_key(step.seats, fighter)]
+        if isinstance(question, Roll) and seat.real_dice and not seat.computer:
+            return None
+        if isinstance(question, Roll | Lot):
+            return dice_cup.throw(question, dice_cup.source(self.seed, step.battle.step, throws))
+        if seat.computer:
+            view, random = self._view_for(battle, fighter), dice_cup.source(self.seed, battle.step, f"choice {throws}")
+            if isinstance(question, ReplacementChoice):
+                return self.policy.replace(view, question, random), ()
+            return self.policy.react(view, question, random), ()
+        choice = _standing_reaction(battle, seat, question) if isinstance(question, ReactionChoice) else None
+        return None if choice is None else (choice, ())
+
+    @staticmethod
+    def _view_for(battle: Contest, fighter: Fighter) -> Contest:
+        return team_view(battle, None if fighter.side == WILD else fighter.side)
+
+
+def _standing_reaction(battle: Contest, seat: Seat, question: ReactionChoice) -> int | None:
+    """What the seat's standing order says; and no question is put whose every reaction must fail."""
+    chances = {option: reaction_chance(battle, question, option) for option in question.options[1:]}
+    if seat.reactions == "good_odds" and chances.get(EVADE, 0) >= GOOD_ODDS:
+        return question.options.index(EVADE)
+    return 0 if seat.reactions != "ask" or not any(chances.values()) else None
