@@ -7,7 +7,7 @@ critical:
 miss:
   colours: ["#c9c4ea", "#ffffff"]
   impact:
-    - {shape: swoosh, motion: sweep, size: 1.0, reach: 0.65, y: -0.5, stop: 0.75}
+    - {shape: swoosh, motion: sweep, size: 1.35, reach: 0.55, y: -0.45, stop: 0.75}
     - {shape: puff, motion: pop, size: 0.42, x: 0.85, y: -0.4, start: 0.5}
 immune:
   colours: ["#e4e1f5", "#ffffff"]
@@ -15,14 +15,14 @@ immune:
 evaded:
   colours: ["#5ff2ff", "#ffffff"]
   impact:
-    - {shape: dashes, motion: sweep, size: 1.0, reach: 0.5}
+    - {shape: dashes, motion: sweep, size: 1.25, reach: 0.5}
     - {shape: puff, motion: erupt, count: 3, size: 0.36, reach: 0.25, x: -0.3, y: 0.58, colours: ["#fffaf0", "#c9c4ea"]}
 clashed:
   colours: ["#ffd447", "#ffffff"]
   impact:
     - {shape: streak, motion: burst, count: 8, size: 0.34, reach: 0.85, aimed: true, start: 0.2}
-    - {shape: sword, motion: slash, size: 1.1, angle: 40, reach: -0.6, colours: ["#b18cff", "#ffffff"]}
-    - {shape: sword, motion: slash, size: 1.1, angle: -40, reach: -0.6, colours: ["#ff9a3d", "#ffffff"]}
+    - {shape: sword, motion: slash, size: 1.4, angle: 40, reach: -0.6, colours: ["#b18cff", "#ffffff"]}
+    - {shape: sword, motion: slash, size: 1.4, angle: -40, reach: -0.6, colours: ["#ff9a3d", "#ffffff"]}
     - {shape: sparkle, motion: pop, size: 0.6, start: 0.2, stop: 0.6}
 shielded:
   colours: ["#4fb4f5", "#c4eeff"]
@@ -33,7 +33,7 @@ heal:
   colours: ["#5fe3a1", "#ffffff"]
   impact:
     - {shape: pad, motion: swell, size: 1.4, y: 0.42}
-    - {shape: plus, motion: rise, count: 7, size: 0.32, reach: 0.5}
+    - {shape: plus, motion: rise, count: 7, size: 0.4, reach: 0.5}
 rise:
   colours: ["#ffb23d", "#fff3d9"]
   impact: [{shape: arrow, motion: rise, count: 5, size: 0.5, reach: 0.5}]
@@ -43,8 +43,8 @@ fall:
 ailment:
   colours: ["#e39bff", "#ffffff"]
   impact:
-    - {shape: spiral, motion: pop, size: 0.7, y: -0.25, spin: 400}
-    - {shape: orb, motion: orbit, count: 4, size: 0.17, reach: 0.55, y: -0.25}
+    - {shape: spiral, motion: pop, size: 0.95, y: -0.15, spin: 400}
+    - {shape: orb, motion: orbit, count: 4, size: 0.24, reach: 0.65, y: -0.15}
 faint:
   colours: ["#ddd9ee", "#ffffff"]
   impact:
@@ -52,13 +52,13 @@ faint:
     - {shape: star, motion: orbit, count: 4, size: 0.28, reach: 0.45, y: -0.4, start: 0.15, colours: ["#ffd447", "#ffffff"]}
 coins:
   colours: ["#ffd447", "#fff3b8"]
-  impact: [{shape: coin, motion: fountain, count: 8, size: 0.32, reach: 0.75}]
+  impact: [{shape: coin, motion: fountain, count: 8, size: 0.38, reach: 0.75}]
 goal:
   colours: ["#ffd447", "#fff3b8"]
   impact:
     - {shape: ring, motion: swell, count: 2, size: 1.8, stop: 0.7}
-    - {shape: confetti, motion: fountain, count: 8, size: 0.17, reach: 1.2, spin: 400, colours: ["#5ff2ff", "#ffffff"]}
-    - {shape: confetti, motion: burst, count: 9, size: 0.17, reach: 1.1, spin: 400, colours: ["#ff7382", "#ffffff"]}
+    - {shape: confetti, motion: fountain, count: 8, size: 0.22, reach: 1.2, spin: 400, colours: ["#5ff2ff", "#ffffff"]}
+    - {shape: confetti, motion: burst, count: 9, size: 0.22, reach: 1.1, spin: 400, colours: ["#ff7382", "#ffffff"]}
     - {shape: star, motion: burst, count: 5, size: 0.4, reach: 0.85, spin: 120, start: 0.15}
 arrive:
   colours: ["#5ff2ff", "#ffffff"]

@@ -1,6 +1,6 @@
 # How each type flies and lands. game/content/effect_art.py explains the fields.
 Normal:
-  colours: ["#fff3d9", "#ffffff"]
+  colours: ["#f0d9a8", "#ffffff"]
   flight: [{shape: star, motion: straight, count: 4, size: 0.5, spin: 300}]
   impact:
     - {shape: pow, motion: pop, size: 1.1, stop: 0.6}
@@ -67,8 +67,8 @@ Flying:
     - {shape: feather, motion: weave, count: 5, size: 0.36, reach: 0.25, spin: 200}
     - {shape: crescent, motion: straight, count: 2, size: 0.75, aimed: true}
   impact:
-    - {shape: gust, motion: sweep, count: 3, size: 0.9, reach: 0.7, stop: 0.8}
-    - {shape: feather, motion: fountain, count: 6, size: 0.4, reach: 0.8, spin: 120, start: 0.15}
+    - {shape: gust, motion: sweep, count: 3, size: 1.0, reach: 0.6, stop: 0.8}
+    - {shape: feather, motion: fountain, count: 6, size: 0.5, reach: 0.8, spin: 120, start: 0.15}
 Psychic:
   colours: ["#ff5fa8", "#ffe6f3"]
   flight: [{shape: hoop, motion: straight, count: 6, size: 0.65}]
@@ -79,13 +79,13 @@ Bug:
   colours: ["#bdd12a", "#f4ffe0"]
   flight: [{shape: bug, motion: weave, count: 7, size: 0.4, reach: 0.3, aimed: true}]
   impact:
-    - {shape: bug, motion: swarm, count: 9, size: 0.36, reach: 0.6, aimed: true}
+    - {shape: bug, motion: swarm, count: 8, size: 0.46, reach: 0.6, aimed: true}
 Rock:
   colours: ["#a8977c", "#ded2b8"]
   flight: [{shape: rock, motion: lob, count: 3, size: 0.62, reach: 1.0, spin: 300}]
   impact:
     - {shape: puff, motion: erupt, count: 4, size: 0.45, reach: 0.55, y: 0.55, start: 0.25, colours: ["#ded2b8", "#ffffff"]}
-    - {shape: rock, motion: drop, count: 5, size: 0.56, reach: 0.42, spin: 90}
+    - {shape: rock, motion: drop, count: 5, size: 0.7, reach: 0.42, spin: 90}
 Ghost:
   colours: ["#8a6be0", "#d6fff3"]
   flight: [{shape: wisp, motion: weave, count: 3, size: 0.62, reach: 0.3}]
@@ -101,8 +101,8 @@ Dragon:
     - {shape: comet, motion: burst, count: 6, size: 0.45, reach: 0.85, aimed: true, start: 0.25}
     - {shape: claw, motion: slash, size: 1.4, angle: 30, reach: 0.5, stop: 0.8}
 Dark:
-  colours: ["#54446e", "#f0e6ff"]
-  flight: [{shape: crescent, motion: straight, count: 4, size: 0.7, spin: 800}]
+  colours: ["#8a6488", "#fff0f6"]
+  flight: [{shape: crescent, motion: straight, count: 3, size: 0.8, spin: 800}]
   impact:
     - {shape: puff, motion: burst, count: 6, size: 0.38, reach: 0.8, start: 0.3}
     - {shape: jaw, motion: close, count: 2, size: 1.2, reach: 0.6}

@@ -48,7 +48,7 @@ class Scatter:
     count: int
     size: float  # pixels at 1080p
     angle: float = 0
-    opacity: float = 0.55
+    opacity: float = 0.7
     top: float = 0  # the share of the board's height left clear above them
     drift: tuple[float, float] = (0, 0)  # how far a gust carries them, in board heights
 
@@ -77,10 +77,10 @@ def skies() -> dict[str, Sky]:
     }
 
 
-def shape_svg(shape: str, colours: Colours, angle: float, opacity: float) -> bytes:
+def shape_svg(shape: str, colours: Colours, angle: float) -> bytes:
     """A shape painted and turned. Each fits a circle of radius 50, so that turning never crops it."""
     drawing = _drawing(shape).replace(_BODY, colours[0]).replace(_HIGHLIGHT, colours[1])
-    return drawing.replace("<g ", f'<g transform="rotate({angle})" opacity="{opacity}" ', 1).encode()
+    return drawing.replace("<g ", f'<g transform="rotate({angle})" ', 1).encode()
 
 
 @cache

@@ -17,7 +17,7 @@ Point = tuple[float, float]
 CACHE_BYTES = 32 << 20
 _OUTLINE = "#14112b"
 _ANGLE_STEP = 10
-_SIZES_PER_DOUBLING = 8
+_SIZES_PER_DOUBLING = 12
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
@@ -55,27 +55,27 @@ class Stamps:
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.held = 0
-        self._made: OrderedDict[tuple[str, Colours, int, int, float], tuple[pygame.Surface, Vector2]] = OrderedDict()
+        self._made: OrderedDict[tuple[str, Colours, int, int], tuple[pygame.Surface, Vector2]] = OrderedDict()
 
     def draw(
         self, surface: pygame.Surface, shape: str, colours: Colours, at: Point, size: float, angle: float, alpha: float
     ) -> None:
-        opacity = round(alpha * 12) / 12
-        if size < 4 or opacity <= 0:
+        if size < 4 or alpha <= 0:
             return
         side = round(2 ** (round(math.log2(size) * _SIZES_PER_DOUBLING) / _SIZES_PER_DOUBLING))
         turn = round(angle / _ANGLE_STEP) * _ANGLE_STEP % 360
-        key = (shape, colours, side, turn, opacity)
+        key = (shape, colours, side, turn)
         if key in self._made:
             self._made.move_to_end(key)
         else:
-            whole = pygame.image.load_sized_svg(io.BytesIO(shape_svg(shape, colours, turn, opacity)), (side, side))
+            whole = pygame.image.load_sized_svg(io.BytesIO(shape_svg(shape, colours, turn)), (side, side))
             inked = whole.get_bounding_rect()
             # The screen's channel order takes pygame's fast blit, and unlike convert_alpha this needs no display.
             picture = whole.subsurface(inked).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
             self._made[key] = picture, Vector2(inked.topleft) - (side / 2, side / 2)
             self.held += _weight(picture)
         picture, corner = self._made[key]
+        picture.set_alpha(round(255 * alpha))
         surface.blit(picture, corner + at)
         while self.held > self.budget:
             self.held -= _weight(self._made.popitem(last=False)[1][0])
@@ -135,7 +135,7 @@ def _lightning(surface: pygame.Surface, layer: Layer, origin: Vector2, way: Vect
         out = across * (-1) ** i * layer.reach * size
         strokes.append(([trunk[i], trunk[i] + step * 0.3 + out, trunk[i] + step * 0.7 + out * 0.6], 0.6))
         strokes[-1][0].append(trunk[i] + step + out * 1.5)
-    for colour, share in ((_OUTLINE, 1.5), (layer.colours[0], 1.0), (layer.colours[1], 0.3)):
+    for colour, share in ((_OUTLINE, 1.8), (layer.colours[0], 1.0), (layer.colours[1], 0.3)):
         for points, weight in strokes:
             half = across * layer.size * size * weight * share * 0.7
             # Thinning to nothing at both ends gives the bolt its points.
@@ -214,8 +214,9 @@ def _drop(layer: Layer, i: int, u: float) -> _Pose:
 
 
 def _fountain(layer: Layer, i: int, u: float) -> _Pose:
-    lift = 2.2 + 1.2 * noise(i)
-    return _Pose(_slot(layer, i) * layer.reach * u, layer.reach * u * ((lift + 0.3) * u - lift), _life(u))
+    lift = 1.6 + 2.6 * noise(i, 3)
+    x = _slot(layer, i) * (0.15 + 0.95 * u * (2 - u))
+    return _Pose(x * layer.reach, layer.reach * u * ((lift + 0.3) * u - lift), _life(u))
 
 
 def _erupt(layer: Layer, i: int, u: float) -> _Pose:

@@ -13,25 +13,26 @@ _STEPS = (0.7548776662, 0.5698402910)  # the R2 sequence, which spreads points e
 
 
 def draw_weather(surface: pygame.Surface, weather: str, area: pygame.Rect, t: float, scale: float) -> None:
-    """At t == 0 or 1, the still overlay; between them, that overlay and a gust. Clear weather draws nothing."""
+    """At t == 0, the still overlay. After it, a gust to draw on top, gone by t == 1. Clear weather draws nothing."""
     sky = skies().get(weather)
     shown = area.clip(surface.get_clip())
-    if sky is None or not shown:
+    if sky is None or not shown or not 0 <= t < 1:
         return
-    gust = math.sin(math.pi * t) if 0 < t < 1 else 0
+    gust = math.sin(math.pi * t)
     clip = surface.get_clip()
     surface.set_clip(shown)
-    _tint(surface, sky, area, gust)
+    _tint(surface, sky, area, gust if t else 1)
     for salt, scatter in enumerate(sky.scatter):
-        _strew(surface, scatter, salt, area, scale, 0, scatter.opacity)
-        if gust:
+        if t == 0:
+            _strew(surface, scatter, salt, area, scale, 0, scatter.opacity)
+        else:
             _strew(surface, scatter, salt + 7, area, scale * 1.3, t, gust * min(1, scatter.opacity * 1.7))
     surface.set_clip(clip)
 
 
-def _tint(surface: pygame.Surface, sky: Sky, area: pygame.Rect, gust: float) -> None:
+def _tint(surface: pygame.Surface, sky: Sky, area: pygame.Rect, strength: float) -> None:
     colour = pygame.Color(sky.tint)
-    colour.a = round(255 * _TINT * (1 + gust))
+    colour.a = round(255 * _TINT * strength)
     # One strip, repeated, spares a board-sized surface a frame. Rays are soft, so they can slant by whole pixels.
     rows = max(2, area.height // 270) if sky.rays else 64
     strip = pygame.Surface((area.width + area.height, rows), pygame.SRCALPHA)
