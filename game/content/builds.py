@@ -1,6 +1,5 @@
 """Sensible legal builds, and notes on builds that are not. The same request always gives the same build."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game.content.dex.pokedex import Pokedex
@@ -23,7 +22,8 @@ def base_attributes(species: Species) -> dict[str, int]:
 
 def learnable(dex: Pokedex, species: Species, rank: Rank) -> list[Move]:
     names = (name for name, learnt_at in species.learnset.items() if RANKS[learnt_at].level <= rank.level)
-    return [dex.moves[fold(name)] for name in names]
+    # A move that the Pokédex lacks is reported where the species is read.
+    return [dex.moves[key] for key in dict.fromkeys(map(fold, names)) if key in dex.moves]
 
 
 def _spread(values: dict[str, int], points: int, wishes: Iterable[str], limits: dict[str, int]) -> None:
@@ -36,17 +36,42 @@ def _spread(values: dict[str, int], points: int, wishes: Iterable[str], limits: 
                 points -= 1
 
 
-def generate_attributes(species: Species, rank: Rank, moves: list[Move], frail: bool) -> dict[str, int]:
-    """B5: a badge wearer puts nothing into defense or damage."""
+def _worth(move: Move, species: Species, attributes: dict[str, int]) -> float:
+    """Roughly an attack's damage dice, less its drawbacks. What needs a ruling or a set-up comes last."""
+    awkward = bool(move.by_hand or move.requires) or any(effect.do == "faint" for effect in move.effects)
+    if not move.damaging:
+        return -25 * awkward - move.reduced_accuracy - (move.priority < 0)
+    dice = attributes.get(move.damage_attribute, 1) + move.power + move.set_damage + (move.type in species.types)
+    slow = bool(move.keywords & {"charge", "recharge", "rampage"})
+    return 5 + dice - 1.5 * move.reduced_accuracy - 2 * slow - 25 * awkward
+
+
+def _main_attribute(species: Species, moves: list[Move]) -> str:
+    """Strength or Special: that of its best attack, with the next best and then its limits to settle a tie."""
+
+    def promise(name: str) -> tuple[list[float], int]:
+        attacks = (_worth(move, species, species.base) for move in moves if move.damage_attribute == name)
+        return sorted(attacks, reverse=True)[:2], species.limits[name]
+
+    return max(("strength", "special"), key=promise)
+
+
+def generate_attributes(
+    species: Species, rank: Rank, moves: list[Move], frail: bool, to_know: int = 0
+) -> dict[str, int]:
+    """Insight for `to_know` moves comes first. B5: a badge wearer puts nothing into defense or damage."""
     values = base_attributes(species)
     limits = {name: limit + rank.over_limit for name, limit in species.limits.items()}
-    used = Counter(move.damage_attribute for move in moves)
-    main = max(("strength", "special"), key=lambda name: (bool(used[name]), species.base[name] + used[name] / 2))
+
+    def points_left() -> int:
+        return rank.attribute_points - sum(values[name] - species.base[name] for name in ATTRIBUTES)
+
+    _spread(values, points_left(), ["insight"], {"insight": min(limits["insight"], to_know - _SPARE_MOVES)})
+    main = _main_attribute(species, moves)
     wishes = ("dexterity", "insight") if frail else ("dexterity", main, "vitality", main, "insight", "dexterity")
-    _spread(values, rank.attribute_points, wishes, limits)
+    _spread(values, points_left(), wishes, limits)
     if not frail:
-        spent = sum(values[name] - species.base[name] for name in ATTRIBUTES)
-        _spread(values, rank.attribute_points - spent, ATTRIBUTES, limits)
+        _spread(values, points_left(), ATTRIBUTES, limits)
     social = [name for move in moves for name in move.accuracy_attributes if name in SOCIAL_ATTRIBUTES]
     _spread(values, rank.social_points, [*social, *SOCIAL_ATTRIBUTES], dict.fromkeys(SOCIAL_ATTRIBUTES, SOCIAL_LIMIT))
     return values
@@ -57,16 +82,10 @@ def generate_moves(species: Species, known: list[Move], attributes: dict[str, in
     room = attributes["insight"] + _SPARE_MOVES
 
     def worth(move: Move, chosen: list[Move]) -> float:
-        awkward = bool(move.by_hand or move.requires) + any(effect.do == "faint" for effect in move.effects)
         if not move.damaging:
             wanted = len(chosen) % 4 == 3 or (room == 3 and len(chosen) == 2)
-            return (20 if wanted else 0) - 25 * awkward - move.reduced_accuracy - (move.priority < 0)
-        strength = (
-            attributes.get(move.damage_attribute, 1) + move.power + move.set_damage + (move.type in species.types)
-        )
-        repeats = sum(other.type == move.type and other.damaging for other in chosen)
-        slow = bool(move.keywords & {"charge", "recharge", "rampage"})
-        return 5 + strength - 1.5 * move.reduced_accuracy - repeats - 2 * slow - 25 * awkward
+            return _worth(move, species, attributes) + 20 * wanted
+        return _worth(move, species, attributes) - sum(other.type == move.type and other.damaging for other in chosen)
 
     chosen: list[Move] = []
     while len(chosen) < room and (left := [move for move in known if move not in chosen]):
@@ -79,7 +98,11 @@ def generate_skills(rank: Rank, moves: list[Move], frail: bool) -> dict[str, int
     limits = dict.fromkeys(SKILLS, rank.skill_limit)
     attacking = [skill for move in moves if move.damaging for skill in move.accuracy_skills[:1]] or ["brawl"]
     supporting = [skill for move in moves for skill in move.accuracy_skills[:1]]
-    for wishes in (attacking, [] if frail else ["evasion"], supporting, [] if frail else ["clash", "alert"], SKILLS):
+    harmless = [skill for skill in SKILLS if skill not in ("evasion", "clash")]
+    order = (
+        (attacking, supporting, harmless) if frail else (attacking, ["evasion"], supporting, ["clash", "alert"], SKILLS)
+    )
+    for wishes in order:
         _spread(values, rank.skill_points - sum(values.values()), dict.fromkeys(wishes), limits)
     return values
 

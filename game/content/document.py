@@ -1,11 +1,14 @@
 """A YAML file as plain data, able to say on which line any part of it stands."""
 
-from dataclasses import dataclass
+import os
+import re
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
+from yaml.reader import Reader, ReaderError
 
-from game.content.names import match
+from game.content.names import key_of
 from game.content.problems import FileError, Problem
 
 MOST_BYTES = 2_000_000
@@ -14,6 +17,10 @@ MOST_DEPTH = 30
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map")}
+_FREE_TEXT = ("name", "id", "title", "description", "objective", "trainer", "text", "by_hand")
+_CUT_BY_COMMENT = re.compile(r" (#\S+)")
+_Pair = tuple[yaml.Node, yaml.Node]
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +30,20 @@ class Place:
     file: Path
     node: yaml.Node
     line: int
+    # The keys of each mapping that has been looked into, shared by all the places of a file.
+    _indexes: dict[yaml.Node, dict[str, _Pair]] = field(default_factory=dict, compare=False, repr=False)
 
     def __getitem__(self, key: str | int) -> "Place":
         """The part's place; or this place, for a part that was left out."""
         if isinstance(self.node, yaml.SequenceNode) and isinstance(key, int) and key < len(self.node.value):
             item = self.node.value[key]
-            return Place(self.file, item, _line(item))
-        if isinstance(self.node, yaml.MappingNode):
-            pairs = {name.value: (name, value) for name, value in _pairs(self.node)}
-            if (written := match(str(key), pairs)) is not None:
-                return Place(self.file, pairs[written][1], _line(pairs[written][0]))
+            return Place(self.file, item, _line(item), self._indexes)
+        if isinstance(self.node, yaml.MappingNode) and isinstance(key, str):
+            if self.node not in self._indexes:
+                self._indexes[self.node] = _index(self.node)
+            index = self._indexes[self.node]
+            if pair := index.get(key) or index.get(key_of(key)):
+                return Place(self.file, pair[1], _line(pair[0]), self._indexes)
         return self
 
     def path_to(self, written: str) -> Path:
@@ -43,8 +54,15 @@ class Place:
         return Problem(str(self.file), self.line, message)
 
 
-def read_yaml(path: Path) -> tuple[object, Place]:
-    """Every scalar stays text, so that a nickname such as No or 007 survives; the schema makes numbers of it."""
+def is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
+
+
+def read_yaml(path: Path, problems: list[Problem] | None = None) -> tuple[object, Place]:
+    """Every scalar stays text, so that a nickname such as No or 007 survives; the schema makes numbers of it.
+
+    Faults that leave the rest readable are added to `problems` if it is given, and raised if not.
+    """
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
@@ -52,40 +70,56 @@ def read_yaml(path: Path) -> tuple[object, Place]:
         raise _refuse(path, 1, f"cannot read this file ({error.strerror}); check its name and folder") from None
     if len(content) > MOST_BYTES:
         raise _refuse(path, 1, f"this file is over {MOST_BYTES // 1_000_000} MB; is it the right one?")
-    return parse_yaml(content, path)
+    return parse_yaml(content, path, problems)
 
 
-def parse_yaml(content: bytes, path: Path) -> tuple[object, Place]:
+def parse_yaml(content: bytes, path: Path, problems: list[Problem] | None = None) -> tuple[object, Place]:
     try:
-        _check_depth(content, path)
-        root = yaml.compose(content, _LOADER)
+        text = Reader(content).prefix(len(content)).strip("\ufeff\0")
+    except ReaderError as error:
+        line = content[: error.position].count(b"\n") + 1
+        raise _refuse(path, line, "this is not plain text; remove any odd character, and save it as UTF-8") from None
+    lines = text.splitlines()
+    try:
+        _check_events(text, path)
+        root = yaml.compose(text, _LOADER)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(path, content, error) from None
-    except yaml.YAMLError as error:
-        position = getattr(error, "position", 0)
-        raise _refuse(path, content[:position].count(b"\n") + 1, "this is not UTF-8 text; save it as UTF-8") from None
+        raise _syntax_error(path, lines, error) from None
     if root is None:
         raise _refuse(path, 1, "this file is empty; write what it should hold")
-    reader = _Reader(path)
+    reader = _Reader(path, lines)
     data = reader.plain(root, 0)
-    if reader.problems:
+    if problems is not None:
+        problems += reader.problems
+    elif reader.problems:
         raise FileError(*reader.problems)
     return data, Place(path, root, _line(root))
 
 
-def _check_depth(content: bytes, path: Path) -> None:
-    """The composer recurses without a limit, so the nesting is counted first."""
-    depth = 0
-    for event in yaml.parse(content, _LOADER):
+def _check_events(text: str, path: Path) -> None:
+    """The composer recurses without a limit and swallows tags, so these are looked for first."""
+    depth = documents = 0
+    for count, event in enumerate(yaml.parse(text, _LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        documents += isinstance(event, yaml.DocumentStartEvent)
+        tag = getattr(event, "tag", None)
         if depth > MOST_DEPTH:
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            raise _refuse(path, line, f"this is nested over {MOST_DEPTH} deep; flatten it")
+            fault = f"this is nested over {MOST_DEPTH} deep; flatten it"
+        elif count > MOST_VALUES:
+            fault = f"this file holds over {MOST_VALUES} values; split it up"
+        elif documents > 1:
+            fault = "--- starts a second document here; remove this line, or give what follows a file of its own"
+        elif tag and tag not in _HARMLESS_TAGS:
+            fault = "a word that starts with ! is a YAML tag; remove it, or put the text in quotes"
+        else:
+            continue
+        raise _refuse(path, event.start_mark.line + 1 if event.start_mark else 1, fault)
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, lines: list[str]) -> None:
         self.path = path
+        self.lines = lines
         self.problems: list[Problem] = []
         self.values = 0
 
@@ -97,7 +131,8 @@ class _Reader:
             return [self.plain(item, depth + 1) for item in node.value]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, depth)
-        return None if node.tag == _NULL else node.value
+        # A blank stays empty text, so that the schema can tell it from a deliberate null. Null is a nickname.
+        return None if node.tag == _NULL and node.value in ("null", "~") else node.value
 
     def _mapping(self, node: yaml.MappingNode, depth: int) -> dict[str, object]:
         merged: dict[str, object] = {}
@@ -118,14 +153,27 @@ class _Reader:
             else:
                 seen[key.value.casefold()] = _line(key)
                 own[key.value] = data
-        return {key: value for key, value in merged.items() if key.casefold() not in seen} | own
+                if key.value.casefold() in _FREE_TEXT:
+                    self._check_comment(value)
+        replaced = set(map(key_of, own)) if merged else ()
+        return {key: value for key, value in merged.items() if key_of(key) not in replaced} | own
+
+    def _check_comment(self, node: yaml.Node) -> None:
+        """To YAML, `name: Grunt #2` is Grunt and a comment."""
+        if isinstance(node, yaml.ScalarNode) and node.value and not node.style:
+            cut = _CUT_BY_COMMENT.match(self.lines[node.end_mark.line], node.end_mark.column)
+            if cut:
+                remedy = "put the whole text in quotes, or a space after the # if it is a comment"
+                self._report(node, f"{cut[1]} would be dropped as a comment; {remedy}")
 
     def _report(self, node: yaml.Node, message: str) -> None:
         self.problems.append(Problem(str(self.path), _line(node), message))
 
 
-def _pairs(node: yaml.MappingNode) -> list[tuple[yaml.Node, yaml.Node]]:
-    return [(key, value) for key, value in node.value if isinstance(key, yaml.ScalarNode)]
+def _index(node: yaml.MappingNode) -> dict[str, _Pair]:
+    pairs = reversed(node.value)
+    exact: dict[str, _Pair] = {key.value: (key, value) for key, value in pairs if isinstance(key, yaml.ScalarNode)}
+    return {key_of(name): pair for name, pair in exact.items()} | exact
 
 
 def _line(node: yaml.Node) -> int:
@@ -136,12 +184,14 @@ def _refuse(path: Path, line: int, message: str) -> FileError:
     return FileError(Problem(str(path), line, message))
 
 
-def _syntax_error(path: Path, content: bytes, error: yaml.MarkedYAMLError) -> FileError:
+def _syntax_error(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> FileError:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
-    lines = content.splitlines()
-    text = lines[line - 1] if line <= len(lines) else b""
-    if b"\t" in text[: len(text) - len(text.lstrip())]:
-        return _refuse(path, line, "this line is indented with a tab; indent with spaces")
+    tabbed = [number for number, text in enumerate(lines, 1) if re.match(r"[ -]*\t\s*[^\s#]", text)]
+    if line in tabbed:
+        message = "this line is indented with a tab; indent with spaces"
+        return FileError(*(Problem(str(path), number, message) for number in tabbed))
+    if "alias" in f"{error.problem} {error.context}":
+        return _refuse(path, line, "a word that starts with * names an earlier &anchor; add that, or put it in quotes")
     opened = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
     remedy = "check the indentation, brackets and quotes, and put text with a colon in quotes"
     return _refuse(path, min(line, max(1, len(lines))), f"this is not valid YAML: {error.problem}{opened}; {remedy}")

@@ -17,3 +17,8 @@ def match(name: str, known: Iterable[str]) -> str | None:
     wanted = fold(name)
     alike = [candidate for candidate in known if candidate == name or (wanted and fold(candidate) == wanted)]
     return name if name in alike else next(iter(alike), None)
+
+
+def key_of(name: str) -> str:
+    """A key that all spellings of the name share, even if it has no letters."""
+    return fold(name) or name

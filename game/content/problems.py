@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+MOST_PROBLEMS = 100  # a reader may stop looking after this many
+
 
 @dataclass(frozen=True, slots=True)
 class Problem:
@@ -12,7 +14,8 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.message}"
+        # A message quotes the file, whose text may hold line breaks.
+        return f"{self.file}:{self.line}: {' '.join(self.message.split())}"
 
 
 class FileError(Exception):
@@ -23,12 +26,18 @@ class FileError(Exception):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word of which this one looks like a misspelling."""
+    by_lower = {name.lower(): name for name in known}
+    return next((by_lower[close] for close in get_close_matches(word.lower(), by_lower, n=1, cutoff=0.7)), None)
+
+
 def suggestion(word: str, known: Iterable[str], otherwise: str = "") -> str:
     """The remedy for an unknown word: the nearest known one, else `otherwise`, else the whole list."""
-    by_lower = {name.lower(): name for name in known}
-    if close := get_close_matches(word.lower(), by_lower, n=1, cutoff=0.7):
-        return f"did you mean {by_lower[close[0]]}?"
-    return otherwise or f"use one of: {', '.join(by_lower.values())}"
+    names = list(dict.fromkeys(filter(None, known)))
+    if close := nearest(word, names):
+        return f"did you mean {close}?"
+    return otherwise or f"use one of: {', '.join(names)}"
 
 
 class Unavailable(Exception):

@@ -1,6 +1,8 @@
 """Checking plain data against a schema, with every fault worded for the person who typed it."""
 
 from collections.abc import Callable, Iterable, Sized
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
@@ -11,49 +13,102 @@ from pydantic import (
     Field,
     ValidationError,
     ValidationInfo,
+    ValidatorFunctionWrapHandler,
     WrapValidator,
+    field_validator,
+    model_validator,
 )
-from pydantic import model_validator as validates_model
-from pydantic_core import ErrorDetails
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails, PydanticUseDefault
 
 from game.content.document import Place
-from game.content.names import match
-from game.content.problems import FileError, Problem, suggestion
+from game.content.names import key_of, match
+from game.content.problems import FileError, Problem, nearest, suggestion
 
 M = TypeVar("M", bound=BaseModel)
+_FORGIVING = "forgiving"  # the context of a second reading, which skips the faults that the first has reported
+
+
+@dataclass(frozen=True, slots=True)
+class _Fault:
+    """Stands in for a value, so that validation fails at that very key with this message."""
+
+    message: str
 
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, str_strip_whitespace=True)
-    # Keys of the format that this version does not play, each with what to do instead.
-    not_yet: ClassVar[dict[str, str]] = {}
+    # Keys of the format that are not played here, each with the reason and the remedy.
+    refused: ClassVar[dict[str, str]] = {}
+    # Keys for which null is the word none. For any other, it is as good as leaving the key out.
+    null_is_none: ClassVar[tuple[str, ...]] = ()
 
     @classmethod
     def from_text(cls, text: str) -> object:
         """The mapping that a bare word stands for, in models that have a short form."""
         return text
 
-    @validates_model(mode="before")
+    @classmethod
+    def expand(cls, data: dict[str, object]) -> dict[str, object]:
+        """The mapping with any shorthand in its values written out."""
+        return data
+
+    @model_validator(mode="before")
     @classmethod
     def _tidy_keys(cls, data: object, info: ValidationInfo) -> object:
-        if isinstance(data, str):
+        if isinstance(data, str) and data:
             data = cls.from_text(data)
         if not isinstance(data, dict):
             return data
-        known = [field.alias or name for name, field in cls.model_fields.items()]
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
         tidy: dict[str, object] = {}
         for key, value in data.items():
-            name = key if key in known else match(key, known)
-            if name in tidy:
-                raise ValueError(f"{name} is given twice; keep just one")
-            if name is None and info.context is not None:
-                later = cls.not_yet.get(key.lower())
-                remedy = f"is not supported yet; {later}" if later else f"is not a key here; {suggestion(key, known)}"
-                info.context[key] = f"{key} {remedy}"
-            # A key with nothing after it is as good as left out.
-            if value is not None or name is None:
-                tidy[name or key] = value
-        return tidy
+            name = key if key in fields else match(key, fields)
+            if name is None and info.context == _FORGIVING:
+                word, colon, rest = key.partition(":")
+                if close := nearest(word, fields):
+                    tidy.setdefault(close, rest if colon else value)
+            elif name is None:
+                tidy[key] = _Fault(cls._unknown_key(key, value, fields))
+            elif name in tidy:
+                tidy[name] = _Fault(f"{name} is given twice, once as {key}; keep just one")
+            elif value == "":
+                if not _may_be_blank(fields[name]):
+                    tidy[name] = _Fault(_blank(key))
+            elif value is not None or name in cls.null_is_none:
+                tidy[name] = "none" if value is None else value
+        return cls.expand(tidy)
+
+    @classmethod
+    def _unknown_key(cls, key: str, value: object, known: Iterable[str]) -> str:
+        if reason := match(key, cls.refused):
+            return f"{key} {cls.refused[reason]}"
+        if value == "" and ":" in key:
+            return f"{key} is read as one word; put a space after the colon"
+        cut = "if a comma cut it from the value before, put a list in [brackets] and text in quotes"
+        return f"{key} is not a key here; {suggestion(key, known, cut if value == '' else '')}"
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _forgive(cls, value: object, check: ValidatorFunctionWrapHandler, info: ValidationInfo) -> object:
+        try:
+            return check(value)
+        except ValidationError:
+            # Skipping a whole table, such as `sheets`, would make faults of everything that names its entries.
+            parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+            small = not any(isinstance(part, dict | list) for part in parts)
+            if info.context == _FORGIVING and small and not cls.model_fields[info.field_name or ""].is_required():
+                raise PydanticUseDefault from None
+            raise
+
+
+def _may_be_blank(field: FieldInfo) -> bool:
+    """Whether empty and left out are the same, as for `waves:`, but not for `moves:`."""
+    return field.default in ("", [], {}) or isinstance(field.default, BaseModel)
+
+
+def _blank(key: str) -> str:
+    return f"{key} has nothing after it; give it a value (in quotes, if it starts with #), or remove it"
 
 
 def one_of(known: Iterable[str], what: str, aliases: dict[str, str] | None = None) -> BeforeValidator:
@@ -62,7 +117,7 @@ def one_of(known: Iterable[str], what: str, aliases: dict[str, str] | None = Non
 
     def check(value: object) -> str:
         if not isinstance(value, str):
-            raise ValueError(f"write one {what} here, as a word")
+            raise ValueError(f"this is not a word; write one {what} here")
         if (found := match(value, spellings)) is None:
             raise ValueError(
                 f"there is no {what} called {value}; {suggestion(value, dict.fromkeys(spellings.values()))}"
@@ -77,14 +132,21 @@ def without_repeats() -> WrapValidator:
 
     def check(value: object, validate_mapping: Callable[[object], Sized]) -> object:
         result = validate_mapping(value)
-        if isinstance(value, dict) and len(result) < len(value):
-            raise ValueError("two keys here are spellings of the same one; keep just one")
+        if isinstance(value, dict):
+            seen: dict[str, str] = {}
+            for key in value:
+                if (first := seen.setdefault(key_of(key), key)) != key:
+                    raise ValueError(f"{first} and {key} are spellings of one name; keep just one, or rename it")
+            if len(result) < len(value):
+                raise ValueError("two keys here mean the same; keep just one")
         return result
 
     return WrapValidator(check)
 
 
 def _as_list(value: object) -> object:
+    if isinstance(value, str) and "," in value:
+        raise ValueError(f"a list needs brackets; write [{value}]")
     return value if isinstance(value, list) else [value]
 
 
@@ -100,21 +162,31 @@ Count = Annotated[int, Field(ge=0, le=9999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]
 
 
-def validate(model: type[M], data: object, place: Place) -> M:
-    unknown_keys: dict[str, str] = {}
+def validate(model: type[M], data: object, place: Place, problems: list[Problem] | None = None) -> M:
+    """Given `problems`, add the faults to it and return what can still be read, so that more can be looked for."""
     try:
-        return model.model_validate(data, context=unknown_keys)
+        return model.model_validate(data)
     except ValidationError as error:
-        raise FileError(*(_problem(fault, place, unknown_keys) for fault in error.errors())) from None
+        found = [_problem(fault, place) for fault in error.errors()]
+    if problems is not None:
+        with suppress(ValidationError):
+            rest = model.model_validate(data, context=_FORGIVING)
+            problems += found
+            return rest
+    raise FileError(*found)
 
 
-def _problem(fault: ErrorDetails, place: Place, unknown_keys: dict[str, str]) -> Problem:
+def _problem(fault: ErrorDetails, place: Place) -> Problem:
     for part in fault["loc"]:
         place = place[part]
     key = next((part for part in reversed(fault["loc"]) if isinstance(part, str) and part != "[key]"), "this file")
-    if fault["type"] == "extra_forbidden":
-        return place.problem(unknown_keys[key])
-    return place.problem(_wording(fault["type"], key, fault["input"], fault.get("ctx", {})) or f"{key}: {fault['msg']}")
+    given = fault["input"]
+    if isinstance(given, _Fault):
+        return place.problem(given.message)
+    if given == "":
+        return place.problem(_blank(f"an item of {key}" if fault["loc"][-1:] != (key,) else key))
+    wording = _wording(fault["type"], key, given, fault.get("ctx", {}))
+    return place.problem(wording or f"{key} cannot be read ({fault['msg']}); retype it")
 
 
 def _wording(kind: str, key: str, given: object, context: dict[str, Any]) -> str | None:
@@ -130,6 +202,8 @@ def _wording(kind: str, key: str, given: object, context: dict[str, Any]) -> str
             return f"{key} is missing; add it"
         case "int_parsing" | "int_type" | "int_parsing_size":
             return f"{key} takes a whole number, not {shown}; write one, such as 2"
+        case "float_parsing" | "float_type":
+            return f"{key} takes a number, not {shown}; write one with no unit, such as 6.5"
         case "bool_parsing" | "bool_type":
             return f"{key} is a switch, not {shown}; write true or false"
         case "string_type":

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from game.content.names import match
 from game.content.problems import suggestion
-from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text, one_of
+from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text, one_of, without_repeats
 from game.rules.ailments import AILMENTS
 from game.rules.effects import VOCABULARY
 from game.rules.marks import MARKS, SCREENS
@@ -57,6 +57,8 @@ class EffectEntry(Model):
             raise ValueError("a change needs an amount; add one, such as amount: -1")
         if self.do != "change" and self.amount < 0:
             raise ValueError(f"{self.do} cannot take a negative amount; drop the minus sign")
+        if self.what and self.do not in _OBJECTS:
+            raise ValueError(f"{self.do} takes no `what`; remove it")
         self.effect()
         return self
 
@@ -140,7 +142,14 @@ class SpeciesEntry(Model):
     rank: RankName = "Beginner"
     gender: GenderName | None = None
     abilities: Annotated[list[Name], ONE_OR_MORE] = []
-    moves: dict[RankName, Annotated[list[Name], ONE_OR_MORE]] = {}
+    moves: Annotated[dict[RankName, Annotated[list[Name], ONE_OR_MORE]], without_repeats()] = {}
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for name, base, limit in zip(ATTRIBUTES, self.base, self.limits, strict=True):
+            if base > limit:
+                raise ValueError(f"its base {name} of {base} is over its limit of {limit}; raise the limit")
+        return self
 
     def species(self, name: str) -> Species:
         # A move listed at two ranks is learnt at the lower.
@@ -163,6 +172,6 @@ class SpeciesEntry(Model):
 
 
 class DexFile(Model):
-    species: dict[Name, SpeciesEntry] = {}
-    moves: dict[Name, MoveEntry] = {}
-    abilities: dict[Name, Text] = {}
+    species: Annotated[dict[Name, SpeciesEntry], without_repeats()] = {}
+    moves: Annotated[dict[Name, MoveEntry], without_repeats()] = {}
+    abilities: Annotated[dict[Name, Text], without_repeats()] = {}

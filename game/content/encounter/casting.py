@@ -1,8 +1,9 @@
 """Turning a Pokémon as it is written into one that can fight."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from game.content.builds import (
@@ -15,17 +16,24 @@ from game.content.builds import (
     learnable,
 )
 from game.content.dex.pokedex import Pokedex
-from game.content.document import Place
+from game.content.document import Place, is_file
 from game.content.encounter.pokemon_entry import PokemonEntry
-from game.content.names import fold, match
-from game.content.problems import FileError, Problem, suggestion
+from game.content.names import fold, key_of, match
+from game.content.problems import FileError, Problem, nearest, suggestion
 from game.rules.fighter import Recruit
 from game.rules.maneuvers import MANEUVERS
 from game.rules.moves import Move
 from game.rules.sheet import RANKS, SKILLS, Gender, Rank, Sheet, Species, Trait
 
 MOST_PICTURE_BYTES = 10_000_000
-Written = tuple[PokemonEntry, Place]
+MOST_PICTURES_BYTES = 100_000_000
+MOST_SHEET_DEPTH = 20
+
+
+class Written(NamedTuple):
+    name: str
+    entry: PokemonEntry
+    place: Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +43,7 @@ class Draft:
     entry: PokemonEntry
     places: dict[str, Place]
     place: Place
+    faulty: bool = False  # its sheet could not be found, and that has been reported
 
     def at(self, key: str) -> Place:
         return self.places.get(key, self.place)
@@ -53,7 +62,7 @@ def make_sheet(
     entry = entry or PokemonEntry.model_construct()
     known = learnable(dex, species, rank) if moves is None else moves
     if entry.attributes is None:
-        attributes = generate_attributes(species, rank, known, frail)
+        attributes = generate_attributes(species, rank, known, frail, len(moves or ()))
     else:
         attributes = base_attributes(species) | entry.attributes
     if moves is None:
@@ -81,31 +90,53 @@ def make_sheet(
 @dataclass
 class Casting:
     dex: Pokedex
-    sheets: dict[str, Written]
+    sheets: dict[str, Written]  # by key_of(name)
     notes: list[Problem] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
     picture_places: dict[str, Place] = field(default_factory=dict)
     used_sheets: set[str] = field(default_factory=set)
     _made: dict[tuple[str, str, bool, str], Sheet] = field(default_factory=dict)
+    _picture_keys: dict[Path, str] = field(default_factory=dict)
 
     def draft(self, entry: PokemonEntry, place: Place) -> Draft:
         values: dict[str, Any] = {}
         places: dict[str, Place] = {}
-        layer, layer_place, seen = entry, place, []
+        seen: list[str] = []
+        layer, layer_place = entry, place
         while True:
             for key in layer.model_fields_set - values.keys():
                 values[key], places[key] = getattr(layer, key), layer_place[key]
             if layer.sheet is None:
                 return Draft(PokemonEntry.model_construct(**values), places, place)
-            name = match(layer.sheet, self.sheets)
-            if name is None:
-                remedy = suggestion(layer.sheet, self.sheets, "define it under sheets:, or include the file that does")
-                raise FileError(layer_place["sheet"].problem(f"there is no sheet called {layer.sheet}; {remedy}"))
-            if name in seen:
-                raise FileError(layer_place["sheet"].problem(f"the sheet {name} is based on itself; break the loop"))
-            seen.append(name)
-            self.used_sheets.add(name)
-            layer, layer_place = self.sheets[name]
+            key, at = key_of(layer.sheet), layer_place["sheet"]
+            if key not in self.sheets:
+                known = [sheet.name for sheet in self.sheets.values()]
+                remedy = suggestion(layer.sheet, known, "define it under sheets:, or include the file that does")
+                raise FileError(at.problem(f"there is no sheet called {layer.sheet}; {remedy}"))
+            if key in seen:
+                raise FileError(at.problem(f"the sheet {layer.sheet} is based on itself; break the loop"))
+            if len(seen) == MOST_SHEET_DEPTH:
+                raise FileError(at.problem(f"over {MOST_SHEET_DEPTH} sheets are based on each other; merge some"))
+            seen.append(key)
+            self.used_sheets.add(key)
+            _, layer, layer_place = self.sheets[key]
+
+    def check(self, draft: Draft) -> None:
+        """Raise if it names a species, a move or a picture that does not exist."""
+        problems: list[Problem] = []
+        for look_up in (self._species, self._moves, self._picture):
+            look_up(draft, problems)
+        if problems:
+            raise FileError(*problems)
+
+    def stand_in(self, draft: Draft, rank: Rank) -> Recruit:
+        """Holds a faulty Pokémon's place and id, so that the rest of the file can still be checked."""
+        written = fold(draft.entry.species or "")
+        key = written if written in self.dex.species else nearest(written, self.dex.species)
+        species = self.dex.species[key or next(iter(self.dex.species))]
+        sheet = make_sheet(self.dex, species, rank, frail=True)
+        name = species.name if key else draft.entry.species or "?"
+        return Recruit(draft.entry.id or "", name, replace(sheet, species=name))
 
     def recruit(self, draft: Draft, usual: Rank, outranked: Rank | None = None, seat: str = "") -> Recruit:
         """`outranked` is given for a badge wearer: the players' rank, which it should not pass."""
@@ -142,7 +173,7 @@ class Casting:
             problems.append(draft.place.problem("this Pokémon has no species; add species: or sheet:"))
         elif fold(name) in self.dex.species:
             return self.dex.species[fold(name)]
-        elif match(name, self.sheets):
+        elif key_of(name) in self.sheets:
             problems.append(draft.at("species").problem(f"{name} is a sheet, not a species; write {{sheet: {name}}}"))
         else:
             known = [species.name for species in self.dex.species.values()]
@@ -170,14 +201,23 @@ class Casting:
         if draft.entry.sprite is None:
             return ""
         place = draft.at("sprite")
+        path = place.path_to(draft.entry.sprite)
+        if path in self._picture_keys:
+            return self._picture_keys[path]
         try:
-            with place.path_to(draft.entry.sprite).open("rb") as file:
-                content = file.read(MOST_PICTURE_BYTES + 1)
-        except (OSError, ValueError):
-            problems.append(place.problem(f"cannot read {draft.entry.sprite}; give its path from this file's folder"))
-            return ""
-        if len(content) > MOST_PICTURE_BYTES:
-            problems.append(place.problem(f"{draft.entry.sprite} is over 10 MB; use a smaller picture"))
-        key = sha256(content).hexdigest()
-        self.pictures[key], self.picture_places[key] = content, place
-        return key
+            size = path.stat().st_size if is_file(path) else None
+            content = path.read_bytes() if size is not None and size <= MOST_PICTURE_BYTES else b""
+        except OSError:
+            size = None
+        if size is None:
+            fault = f"cannot read {draft.entry.sprite}; give its path from this file's folder"
+        elif size > MOST_PICTURE_BYTES:
+            fault = f"{draft.entry.sprite} is over {MOST_PICTURE_BYTES // 1_000_000} MB; use a smaller picture"
+        elif size + sum(map(len, self.pictures.values())) > MOST_PICTURES_BYTES:
+            fault = f"the pictures come to over {MOST_PICTURES_BYTES // 1_000_000} MB; use smaller ones"
+        else:
+            key = self._picture_keys[path] = sha256(content).hexdigest()
+            self.pictures[key], self.picture_places[key] = content, place
+            return key
+        problems.append(place.problem(fault))
+        return ""

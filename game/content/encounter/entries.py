@@ -8,33 +8,50 @@ from game.content.backdrops import BACKDROPS
 from game.content.dex.entries import DexFile
 from game.content.encounter.pokemon_entry import Crowd, PokemonEntry
 from game.content.encounter.script_entry import StepEntry
-from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text, one_of
+from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text, one_of, without_repeats
 from game.modes.star.state import MOST_LANES
 from game.modes.unite.state import MOST_IN_TEAM
 from game.rules.weather import WEATHERS
 
 MODES = ("star", "unite")
+_NO_BAG = dict.fromkeys(
+    ("bag", "medicine"), "is not supported yet; remove it, and heal from the Pokémon's sheet in the game"
+)
+
+
+def _only_in(mode: str, *keys: str) -> dict[str, str]:
+    return dict.fromkeys(keys, f"belongs to a {mode.title()} Battle; remove it, or write mode: {mode}")
 
 
 def _only_second_edition(value: object) -> int:
     if value in ("2", "2.0"):
         return 2
-    known = value in ("3", "3.0")
-    raise ValueError(f"edition {value} {'is not supported yet' if known else 'does not exist'}; write edition: 2")
+    fault = "edition 3 is not supported yet" if value in ("3", "3.0") else "there is no such edition"
+    raise ValueError(f"{fault}; write edition: 2")
 
 
 class RulesEntry(Model):
-    not_yet: ClassVar[dict[str, str]] = {
-        "evolve_at": "remove it",
-        "pain_at_one_hp": "it belongs to edition 3, so remove it",
+    refused: ClassVar[dict[str, str]] = {
+        "evolve_at": "is not supported yet; remove it",
+        "pain_at_one_hp": "is not supported yet; it belongs to edition 3, so remove it",
     }
     hit_limit: Annotated[int, Field(ge=0, le=99)] = 3
     special_defense: Annotated[Literal["vitality", "insight"], one_of(("vitality", "insight"), "attribute")] = (
         "vitality"
     )
+
+
+class StarRulesEntry(RulesEntry):
+    refused: ClassVar[dict[str, str]] = RulesEntry.refused | _only_in(
+        "unite", "move_range", "turns_per_round", "goals_in_order", "knockout_points"
+    )
     reach: Annotated[Literal["lane", "adjacent", "any"], one_of(("lane", "adjacent", "any"), "reach")] = "lane"
     first: Annotated[Literal["players", "enemies"], one_of(("players", "enemies"), "side")] = "players"
     swaps_per_round: Count | None = None
+
+
+class UniteRulesEntry(RulesEntry):
+    refused: ClassVar[dict[str, str]] = RulesEntry.refused | _only_in("star", "reach", "first", "swaps_per_round")
     move_range: Annotated[int, Field(ge=1, le=99)] = 2
     turns_per_round: Annotated[int, Field(ge=1, le=99)] = 5
     goals_in_order: bool = False
@@ -54,7 +71,7 @@ class SheetFile(DexFile):
     """What a file may hold that an encounter includes."""
 
     include: Annotated[list[Annotated[str, Field(min_length=1)]], ONE_OR_MORE] = []
-    sheets: dict[Name, PokemonEntry] = {}
+    sheets: Annotated[dict[Name, PokemonEntry], without_repeats()] = {}
 
 
 class EncounterEntry(SheetFile):
@@ -62,22 +79,20 @@ class EncounterEntry(SheetFile):
     title: Name | None = None
     description: Text = ""
     edition: Annotated[int, BeforeValidator(_only_second_edition)] = 2
-    rules: RulesEntry = RulesEntry.model_construct()
     weather: Annotated[str, one_of(WEATHERS, "weather", {"none": "", "clear": "", "sunny": "sun"})] = ""
-    seats: dict[Name, SeatEntry] = {}
+    seats: Annotated[dict[Name, SeatEntry], Field(max_length=100), without_repeats()] = {}
     seed: int | None = None
     script: list[StepEntry] = []
 
 
 class TrainerEntry(Model):
-    not_yet: ClassVar[dict[str, str]] = dict.fromkeys(
-        ("bag", "medicine"), "remove it, and heal from the Pokémon's sheet in the game"
-    )
+    refused: ClassVar[dict[str, str]] = _NO_BAG
     name: Name | None = None
     team: Annotated[Crowd, Field(min_length=1)]
 
 
 class LaneEntry(Model):
+    null_is_none: ClassVar[tuple[str, ...]] = ("player",)
     player: Name | None = None
     enemies: Crowd = []
 
@@ -88,6 +103,7 @@ class WaveEntry(Model):
 
 
 class StarWaveEntry(WaveEntry):
+    refused: ClassVar[dict[str, str]] = _only_in("unite", "zone", "wild")
     lane: Positive
     enemies: Annotated[Crowd, Field(min_length=1)]
 
@@ -95,9 +111,9 @@ class StarWaveEntry(WaveEntry):
 class VictoryEntry(Model):
     clear_lanes: bool = False
     defeat_count: Positive = 0
-    defeat: Name = ""
+    defeat: Name | None = None
     survive_rounds: Positive = 0
-    objective: Text = ""
+    objective: Text | None = None
 
 
 class DefeatEntry(Model):
@@ -105,17 +121,21 @@ class DefeatEntry(Model):
 
 
 class StarEntry(EncounterEntry):
+    refused: ClassVar[dict[str, str]] = _NO_BAG | _only_in(
+        "unite", "map", "rounds", "goal_limit", "fog", "teams", "wild"
+    )
+    rules: StarRulesEntry = StarRulesEntry.model_construct()
     trainers: Annotated[list[TrainerEntry], Field(min_length=1, max_length=20)]
     lanes: Annotated[list[LaneEntry], Field(min_length=1, max_length=MOST_LANES)]
     waves: Annotated[list[StarWaveEntry], Field(max_length=1000)] = []
     victory: VictoryEntry | None = None
-    defeat: DefeatEntry | None = None
+    defeat: DefeatEntry = DefeatEntry.model_construct()
     boss: Annotated[Crowd, Field(max_length=MOST_LANES)] = []
     backdrop: Annotated[str, one_of(BACKDROPS, "backdrop")] = BACKDROPS[0]
 
 
 class TeamEntry(Model):
-    not_yet: ClassVar[dict[str, str]] = TrainerEntry.not_yet
+    refused: ClassVar[dict[str, str]] = _NO_BAG
     name: Name | None = None
     team: Annotated[Crowd, Field(min_length=1, max_length=MOST_IN_TEAM)]
 
@@ -126,15 +146,20 @@ class TeamsEntry(Model):
 
 
 class UniteWaveEntry(WaveEntry):
+    refused: ClassVar[dict[str, str]] = _only_in("star", "lane", "enemies")
     zone: Name
     wild: Annotated[Crowd, Field(min_length=1)]
 
 
 class UniteEntry(EncounterEntry):
+    refused: ClassVar[dict[str, str]] = _NO_BAG | _only_in(
+        "star", "trainers", "lanes", "victory", "defeat", "boss", "backdrop"
+    )
+    rules: UniteRulesEntry = UniteRulesEntry.model_construct()
     map: Annotated[str, Field(min_length=1)] = "aeos-island"
     rounds: Positive = 10
     goal_limit: Positive = 10
     fog: bool = False
     teams: TeamsEntry
-    wild: dict[Name, Crowd] = {}
+    wild: Annotated[dict[Name, Crowd], Field(max_length=1000), without_repeats()] = {}
     waves: Annotated[list[UniteWaveEntry], Field(max_length=1000)] = []

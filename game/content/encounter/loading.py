@@ -1,19 +1,22 @@
 """Reading an encounter file into a battle that is ready to begin."""
 
-from dataclasses import dataclass, field, replace
+import os
+from collections.abc import Iterator
+from dataclasses import astuple, dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
 from game.content.dex.pokedex import Pokedex, starter_pokedex
-from game.content.document import Place, read_yaml
+from game.content.document import MOST_BYTES, Place, is_file, read_yaml
 from game.content.encounter.casting import Casting, Written
 from game.content.encounter.entries import MODES, EncounterEntry, SheetFile, StarEntry, UniteEntry
-from game.content.encounter.roster import USUAL_RANK, Roster
+from game.content.encounter.roster import Roster
 from game.content.encounter.script_entry import StepEntry
 from game.content.encounter.star_setup import set_out_star
 from game.content.encounter.unite_setup import set_out_unite
-from game.content.names import fold, match
+from game.content.names import fold, key_of, match
 from game.content.paths import ENCOUNTERS
-from game.content.problems import FileError, Problem, suggestion
+from game.content.problems import MOST_PROBLEMS, FileError, Problem, suggestion
 from game.content.scenery import Scenery
 from game.content.schema import validate
 from game.modes.contest import Contest
@@ -51,35 +54,43 @@ def shipped_encounters() -> dict[str, Path]:
 def locate(name: str) -> Path:
     """A file, or else a shipped encounter."""
     path, shipped = Path(name), shipped_encounters()
-    if path.is_file():
+    if is_file(path):
         return path
     if found := match(name, shipped):
         return shipped[found]
-    fault = "this is a folder" if path.is_dir() else "there is no such file"
+    fault = "this is a folder" if os.path.isdir(path) else "there is no such file"  # noqa: PTH112 - as is_file
     remedy = suggestion(name, shipped, f"give a file's path, or a shipped encounter: {', '.join(shipped)}")
     raise FileError(Problem(name, 1, f"{fault}; {remedy}"))
 
 
 def load_encounter(path: Path) -> Encounter:
-    data, place = read_yaml(path)
-    entry = validate(_model_for(data, place), data, place)
-    roster = Roster(_casting(entry, place))
+    problems: list[Problem] = []
+    try:
+        data, place = read_yaml(path, problems)
+        encounter = _set_out(validate(_model_for(data, place), data, place, problems), place, problems)
+    except FileError as error:
+        raise FileError(*problems, *error.problems) from None
+    if problems:
+        raise FileError(*problems)
+    return encounter
+
+
+def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem]) -> Encounter:
+    roster = Roster(_casting(entry, place, problems), problems)
     battle: Contest
     scenery = None
     if isinstance(entry, StarEntry):
         battle, seats = set_out_star(entry, place, roster)
     else:
         battle, seats, scenery = set_out_unite(entry, place, roster)
-    battle.title = entry.title or path.stem
+    battle.title = entry.title or place.file.stem
     battle.rules = HouseRules(**entry.rules.model_dump())
     battle.weather = entry.weather
     _reseat(entry, place["seats"], seats, roster)
     script = [(step, _newcomer(step, place["script"][index], roster)) for index, step in enumerate(entry.script)]
-    if roster.problems:
-        raise FileError(*roster.problems)
 
     casting = roster.casting
-    notes = sorted({*casting.notes, *_faults_in_spare_sheets(casting)}, key=lambda note: (note.line, note.message))
+    notes = sorted({*casting.notes, *_faults_in_spare_sheets(casting)}, key=astuple)
     art = Art(scenery, casting.pictures)
     return Encounter(battle, seats, art, entry.description, entry.seed, script, notes, casting.picture_places)
 
@@ -90,53 +101,57 @@ def _model_for(data: object, place: Place) -> type[StarEntry | UniteEntry]:
     written = data.get(match("mode", data))
     mode = match(written, MODES) if isinstance(written, str) else None
     if mode is None:
-        fault = "mode is missing" if written is None else f"there is no mode called {written}"
+        fault = f"there is no mode called {written}" if written and isinstance(written, str) else "mode is missing"
         raise FileError(place["mode"].problem(f"{fault}; write mode: star or mode: unite"))
     return StarEntry if mode == "star" else UniteEntry
 
 
-def _casting(entry: SheetFile, place: Place) -> Casting:
+def _casting(entry: SheetFile, place: Place, problems: list[Problem]) -> Casting:
     dex = starter_pokedex()
     sheets: dict[str, Written] = {}
-    files = _with_includes(entry, place, (place.file.resolve(),), set())
-    problems = []
+    files = _with_includes(entry, place, (place.file.resolve(),), set(), problems)
     for file, at in files:
         dex = dex.with_entries(file)
-        for name, sheet in file.sheets.items():
-            # The encounter's own sheet replaces an included one; between two included files, neither may win.
-            if (earlier := match(name, sheets)) and file is not entry:
-                other = sheets[earlier][1].file.name
-                problems.append(at["sheets"][name].problem(f"{other} also has a sheet called {name}; rename one"))
-            sheets.pop(earlier or "", None)
-            sheets[name] = (sheet, at["sheets"][name])
-    problems += [problem for file, at in files for problem in _unknown_learnt_moves(dex, file, at)]
-    if problems:
-        raise FileError(*problems)
+        sheets |= {key_of(name): Written(name, sheet, at["sheets"][name]) for name, sheet in file.sheets.items()}
+    problems += _clashes(files[:-1])
+    problems += islice((fault for file, at in files for fault in _unknown_learnt_moves(dex, file, at)), MOST_PROBLEMS)
     return Casting(dex, sheets)
 
 
+def _clashes(included: list[tuple[SheetFile, Place]]) -> Iterator[Problem]:
+    """The encounter's own entry replaces an included one; between two included files, neither may win."""
+    for table in ("sheets", "species", "moves", "abilities"):
+        owners: dict[str, Path] = {}
+        for file, place in included:
+            for name in getattr(file, table):
+                if (other := owners.setdefault(key_of(name), place.file)) != place.file:
+                    yield place[table][name].problem(f"{other.name} also has {name} under {table}:; rename one")
+
+
 def _with_includes(
-    entry: SheetFile, place: Place, chain: tuple[Path, ...], read: set[Path]
+    entry: SheetFile, place: Place, chain: tuple[Path, ...], read: set[Path], problems: list[Problem]
 ) -> list[tuple[SheetFile, Place]]:
     files = []
     for index, written in enumerate(entry.include):
         path, at = place.path_to(written), place["include"][index]
-        if not path.is_file():
+        if not is_file(path):
             raise FileError(at.problem(f"there is no file {written}; give its path from this file's folder"))
         if path.resolve() in chain:
             raise FileError(at.problem(f"{written} includes this file in turn; remove one of the two includes"))
-        if len(read) >= MOST_INCLUDES:
-            raise FileError(at.problem(f"over {MOST_INCLUDES} files are included; merge some"))
         if path.resolve() not in read:
             read.add(path.resolve())
-            data, inner = read_yaml(path)
-            files += _with_includes(validate(SheetFile, data, inner), inner, (*chain, path.resolve()), read)
+            if len(read) > MOST_INCLUDES or sum(one.stat().st_size for one in read) > MOST_BYTES:
+                limit = f"{MOST_INCLUDES} files or {MOST_BYTES // 1_000_000} MB"
+                raise FileError(at.problem(f"over {limit} are included; include only what this battle needs"))
+            data, inner = read_yaml(path, problems)
+            included = validate(SheetFile, data, inner, problems)
+            files += _with_includes(included, inner, (*chain, path.resolve()), read, problems)
     return [*files, (entry, place)]
 
 
-def _unknown_learnt_moves(dex: Pokedex, file: SheetFile, place: Place) -> list[Problem]:
+def _unknown_learnt_moves(dex: Pokedex, file: SheetFile, place: Place) -> Iterator[Problem]:
     known = [move.name for move in dex.moves.values()]
-    return [
+    return (
         place["species"][name]["moves"][rank][index].problem(
             f"the Pokédex has no move called {move}; {suggestion(move, known, 'define it under moves:')}"
         )
@@ -144,7 +159,7 @@ def _unknown_learnt_moves(dex: Pokedex, file: SheetFile, place: Place) -> list[P
         for rank, moves in species.moves.items()
         for index, move in enumerate(moves)
         if fold(move) not in dex.moves
-    ]
+    )
 
 
 def _reseat(entry: EncounterEntry, place: Place, seats: dict[str, Seat], roster: Roster) -> None:
@@ -173,10 +188,11 @@ def _faults_in_spare_sheets(casting: Casting) -> list[Problem]:
     """A sheet that nobody uses cannot stop the battle, so its faults are only notes."""
     spare = Casting(casting.dex, casting.sheets)
     faults: list[Problem] = []
-    for name, (sheet, place) in casting.sheets.items():
-        if name not in casting.used_sheets:
+    for key, (_, sheet, place) in casting.sheets.items():
+        # A sheet with no species is there for others to build on.
+        if key not in casting.used_sheets and (sheet.species or sheet.sheet) and len(faults) < MOST_PROBLEMS:
             try:
-                spare.recruit(spare.draft(sheet, place), USUAL_RANK, USUAL_RANK)
+                spare.check(spare.draft(sheet, place))
             except FileError as error:
                 faults += error.problems
     return faults

@@ -1,7 +1,7 @@
 """How one Pokémon is written in an encounter."""
 
 import re
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -11,6 +11,7 @@ from game.modes.rulings import MOST_BADGE
 from game.rules.ailments import AILMENTS
 from game.rules.sheet import ATTRIBUTES, SKILLS, SOCIAL_ATTRIBUTES
 
+MOST_IN_LIST = 1000
 _WITH_BADGE = re.compile(r"(?P<species>.+?)\s*\(\s*(?P<badge>-?\d+)\s*\)")
 _AILMENT_WORDS = {label: name for name, label in AILMENTS.items()} | {
     "burn": "burn1",
@@ -28,6 +29,7 @@ SkillName = Annotated[str, one_of(SKILLS, "skill", {"charm": "allure"})]
 class PokemonEntry(Model):
     """A key that is None was left out."""
 
+    null_is_none: ClassVar[tuple[str, ...]] = ("ability", "item")
     id: Name | None = None
     name: Name | None = None
     sheet: Name | None = None
@@ -48,8 +50,18 @@ class PokemonEntry(Model):
 
     @classmethod
     def from_text(cls, text: str) -> object:
-        found = _WITH_BADGE.fullmatch(text.strip())
-        return found.groupdict() if found else {"species": text}
+        return {"species": text}
+
+    @classmethod
+    def expand(cls, data: dict[str, object]) -> dict[str, object]:
+        species = data.get("species")
+        # The length is checked first, because the pattern is slow on a long run of spaces.
+        found = isinstance(species, str) and len(species) < 200 and _WITH_BADGE.fullmatch(species.strip())
+        if not found:
+            return data
+        if "badge" in data:
+            raise ValueError(f"{species} already gives a badge level; remove badge:")
+        return data | found.groupdict()
 
 
-Crowd = Annotated[list[PokemonEntry], Field(max_length=1000), ONE_OR_MORE]
+Crowd = Annotated[list[PokemonEntry], Field(max_length=MOST_IN_LIST), ONE_OR_MORE]

@@ -1,5 +1,6 @@
 """Everyone in an encounter: cast together, so that ids, ranks and errors are settled in one pass."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -8,8 +9,7 @@ from game.content.document import Place
 from game.content.encounter.casting import Casting, Draft
 from game.content.encounter.entries import WaveEntry
 from game.content.encounter.pokemon_entry import PokemonEntry
-from game.content.problems import FileError, Problem
-from game.modes.recruiting import free_id
+from game.content.problems import MOST_PROBLEMS, FileError, Problem
 from game.rules.fighter import Recruit
 from game.rules.sheet import RANKS, Rank
 
@@ -18,11 +18,12 @@ MOST_POKEMON = 5000
 
 
 class Roster:
-    def __init__(self, casting: Casting) -> None:
+    def __init__(self, casting: Casting, problems: list[Problem]) -> None:
         self.casting = casting
-        self.problems: list[Problem] = []
+        self.problems = problems
         self.players_rank = self.lowest_rank = USUAL_RANK
         self._ids: dict[str, Place] = {}
+        self._numbered: Counter[str] = Counter()
         self._drafted = 0
 
     def drafts(self, entries: Iterable[PokemonEntry], place: Place, *, reserve_ids: bool = True) -> list[Draft]:
@@ -35,8 +36,8 @@ class Roster:
             try:
                 draft = self.casting.draft(entry, place[index])
             except FileError as error:
-                self.problems += error.problems
-                continue
+                self._report(error)
+                draft = Draft(entry, {}, place[index], faulty=True)
             found.append(draft)
             if reserve_ids and (own := draft.entry.id):
                 if first := self._ids.get(own.casefold()):
@@ -62,15 +63,34 @@ class Roster:
         recruits = []
         for draft in drafts:
             try:
-                recruit = self.casting.recruit(draft, usual, limit, seat)
+                recruit = None if draft.faulty else self.casting.recruit(draft, usual, limit, seat)
             except FileError as error:
-                self.problems += error.problems
-                continue
+                self._report(error)
+                recruit = None
+            recruit = recruit or self.casting.stand_in(draft, usual)
             if numbered and not recruit.id:
-                recruit = replace(recruit, id=free_id(recruit.sheet.species, self._ids))
-                self._ids[recruit.id] = draft.place
+                recruit = replace(recruit, id=self._next_id(recruit.sheet.species.lower()))
+                self._ids[recruit.id.casefold()] = draft.place
             recruits.append(recruit)
         return recruits
+
+    def _next_id(self, species: str) -> str:
+        """As `free_id`, but counting on from the last one, so that a long queue stays quick."""
+        while True:
+            self._numbered[species] += 1
+            number = self._numbered[species]
+            key = species if number == 1 else f"{species}-{number}"
+            if key.casefold() not in self._ids:
+                return key
+
+    def _report(self, error: FileError) -> None:
+        self.problems += error.problems
+        if len(self.problems) > MOST_PROBLEMS:
+            raise error
+
+    def note_idle_trainers(self, drafts: Iterable[Draft]) -> None:
+        message = "trainer: has no effect here; it is for the teams of a Unite Battle"
+        self.casting.notes += [draft.at("trainer").problem(message) for draft in drafts if draft.entry.trainer]
 
     def first_round(self, wave: WaveEntry, place: Place) -> int:
         if wave.round is None and wave.every is None:

@@ -62,7 +62,7 @@ class StepEntry(Model):
     score: bool = False
     pass_: bool = Field(False, alias="pass")
     spend_will: Annotated[WillUse, one_of(get_args(WillUse), "use of Will")] | None = None
-    initiative: dict[Name, int] | None = None
+    initiative: Annotated[dict[Name, int], without_repeats()] | None = None
     send: Name | None = None
     add: PokemonEntry | None = None
     lane: int = 0

@@ -1,12 +1,13 @@
 """Setting out a Star Battle from its entry."""
 
 from dataclasses import replace
+from itertools import chain
 
 from game.content.document import Place
 from game.content.encounter.entries import StarEntry
 from game.content.encounter.roster import Roster
 from game.content.names import match
-from game.content.problems import FileError, suggestion
+from game.content.problems import suggestion
 from game.modes.recruiting import Wave
 from game.modes.seats import Seat
 from game.modes.star.state import ENEMIES, PLAYERS, Lane, StarBattle, Victory
@@ -19,13 +20,15 @@ def set_out_star(entry: StarEntry, place: Place, roster: Roster) -> tuple[StarBa
     wave_drafts = [roster.drafts(one.enemies, place["waves"][at]["enemies"]) for at, one in enumerate(entry.waves)]
     boss_drafts = roster.drafts(entry.boss, place["boss"])
     roster.take_rank_from([draft for team in team_drafts for draft in team])
-    for draft in (draft for group in (*team_drafts, *lane_drafts, *wave_drafts) for draft in group):
-        if draft.entry.trainer:
-            roster.casting.notes.append(draft.at("trainer").problem("trainer: has no effect in a Star Battle"))
+    roster.note_idle_trainers(chain(*team_drafts, *lane_drafts, *wave_drafts, boss_drafts))
 
-    seats, teams = {}, []
+    seats: dict[str, Seat] = {}
+    teams = []
     for number, (trainer, drafts) in enumerate(zip(entry.trainers, team_drafts, strict=True), 1):
         seat = Seat(trainer.name or f"Trainer {number}", PLAYERS)
+        if match(seat.name, (other.name for other in seats.values())):
+            message = f"there is already a trainer called {seat.name}; rename one, or make one team of the two"
+            roster.problems.append(place["trainers"][number - 1]["name"].problem(message))
         seats[seat.key] = seat
         teams.append(roster.ordinary(drafts, seat.key))
     seats[ENEMIES] = Seat("Storyteller", ENEMIES, computer=True)
@@ -37,17 +40,14 @@ def set_out_star(entry: StarEntry, place: Place, roster: Roster) -> tuple[StarBa
             roster.problems.append(at["lane"].problem(f"there is no lane {wave.lane}; use 1 to {len(entry.lanes)}"))
         waves.append(Wave(roster.first_round(wave, at), tuple(roster.wearers(drafts)), wave.every or 0, wave.lane - 1))
     boss = roster.ordinary(boss_drafts, ranks_up=1)
-    if roster.problems:
-        raise FileError(*roster.problems)
 
     enemies = [recruit for group in (*queues, *(wave.recruits for wave in waves)) for recruit in group]
     roster.advise_on_badges(enemies, place["lanes"])
     battle = StarBattle(
         lanes=[Lane() for _ in entry.lanes],
-        waves=tuple(waves),
         boss=tuple(boss),
         victory=_victory(entry, place, enemies, roster),
-        empty_lane_loses=bool(entry.defeat and entry.defeat.empty_lane),
+        empty_lane_loses=entry.defeat.empty_lane,
         backdrop=entry.backdrop,
     )
     battle.party = tuple(battle.recruit(recruit, PLAYERS).id for team in teams for recruit in team)
@@ -55,6 +55,7 @@ def set_out_star(entry: StarEntry, place: Place, roster: Roster) -> tuple[StarBa
     for lane, queue in enumerate(queues):
         for recruit in queue:
             battle.enqueue(recruit, lane)
+    battle.waves = tuple(waves)  # last, because each arrival looks through all of them
     return battle, seats
 
 
@@ -90,9 +91,9 @@ def _field_players(
 
 
 def _victory(entry: StarEntry, place: Place, enemies: list[Recruit], roster: Roster) -> Victory:
-    victory = Victory(**entry.victory.model_dump()) if entry.victory else Victory()
+    victory = Victory(**entry.victory.model_dump(exclude_none=True)) if entry.victory else Victory()
     if victory == Victory():
-        if entry.victory and entry.victory.model_fields_set:
+        if entry.victory and entry.victory.model_fields_set and not roster.problems:
             roster.problems.append(place["victory"].problem("this leaves no way to win; add one, or an objective:"))
         victory = Victory(clear_lanes=True)
     if victory.defeat:
@@ -103,7 +104,7 @@ def _victory(entry: StarEntry, place: Place, enemies: list[Recruit], roster: Ros
                 place["victory"]["defeat"].problem(f"no enemy has the id {victory.defeat}; {remedy}")
             )
         victory = replace(victory, defeat=quarry or "")
-    if victory.clear_lanes and not enemies:
+    if victory.clear_lanes and not enemies and not roster.problems:
         roster.problems.append(place["lanes"].problem("there are no enemies to clear; add enemies: to a lane"))
     if victory.defeat_count > len(enemies) and not any(wave.every for wave in entry.waves):
         note = f"only {len(enemies)} enemies come by themselves; the Storyteller must add the rest between rounds"

@@ -1,6 +1,8 @@
 """Setting out a Unite Battle from its entry."""
 
-from game.content.document import Place
+from itertools import chain
+
+from game.content.document import Place, is_file
 from game.content.encounter.entries import UniteEntry
 from game.content.encounter.roster import Roster
 from game.content.names import match
@@ -24,22 +26,28 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
     wild_drafts = {zone: roster.drafts(crowd, place["wild"][zone]) for zone, crowd in entry.wild.items()}
     wave_drafts = [roster.drafts(wave.wild, place["waves"][at]["wild"]) for at, wave in enumerate(entry.waves)]
     roster.take_rank_from(team_drafts[0])
+    roster.note_idle_trainers(chain(*wild_drafts.values(), *wave_drafts))
 
     names = (teams[0].name or _TEAM_NAMES[0], teams[1].name or _TEAM_NAMES[1])
-    seats, competitors = {}, []
+    if match(names[0], names[1:]):
+        roster.problems.append(place["teams"]["right"]["name"].problem(f"both teams are called {names[0]}; rename one"))
+    seats: dict[str, Seat] = {}
+    competitors = []
     for side, name, drafts in zip(TEAMS, names, team_drafts, strict=True):
         for draft in drafts:
-            seat = Seat(draft.entry.trainer or name, side, computer=side != TEAMS[0])
-            key = seat.key if draft.entry.trainer else side
+            trainer = draft.entry.trainer or name
+            seat = Seat(
+                match(trainer, (one.name for one in seats.values() if one.side == side)) or trainer,
+                side,
+                computer=side != TEAMS[0],
+            )
+            key = side if seat.name == name else seat.key
             seats[key] = seat
             competitors += [(recruit, side) for recruit in roster.ordinary([draft], key)]
     seats[WILD] = Seat("Storyteller", WILD, computer=True)
     wilds = {zone: roster.wearers(drafts) for zone, drafts in wild_drafts.items()}
     arrivals = [tuple(roster.wearers(drafts)) for drafts in wave_drafts]
-    try:
-        zone_map, scenery = _read_named_map(entry.map, place["map"])
-    except FileError as error:
-        raise FileError(*roster.problems, *error.problems) from None
+    zone_map, scenery = _read_named_map(entry.map, place["map"])
 
     def zone_id(written: str, at: Place) -> str:
         if (found := match(written, zone_map.zones)) is None:
@@ -60,7 +68,6 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
         goal_limit=entry.goal_limit,
         fog=entry.fog,
         goals={zone.id: 0 for zone in zone_map.zones.values() if zone.goal},
-        waves=tuple(waves),
     )
     for recruit, side in competitors:
         battle.add_competitor(recruit, side)
@@ -68,13 +75,14 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
         zone = zone_id(written, place["wild"][written])
         for recruit in crowd:
             battle.add_wild(recruit, zone)
+    battle.waves = tuple(waves)  # last, because each arrival looks through all of them
     roster.advise_on_badges([one for crowd in (*wilds.values(), *arrivals) for one in crowd], place["wild"])
     return battle, seats, scenery
 
 
 def _read_named_map(name: str, place: Place) -> tuple[ZoneMap, Scenery]:
     shipped = {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
-    if place.path_to(name).is_file():
+    if is_file(place.path_to(name)):
         return read_map(place.path_to(name))
     if found := match(name, shipped):
         return read_map(shipped[found])
