@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from game.content.encounter.loading import Encounter, load_encounter, locate
@@ -42,7 +43,10 @@ def _report(name: str) -> list[str]:
         return [f"{name}: a map of {_describe_map(_read_map(path))}"]
     if is_save(path):
         with closing(SaveFile.open(path)) as save:
-            battle = Session.resume(save).battle
+            session = Session.resume(save)
+            for number in range(len(session.history)):
+                save.moment(number)  # Damage in an old moment would otherwise show only on an undo.
+        battle = session.battle
         return [f"{name}: a save of {battle.title}. {standing(battle)}"]
 
     encounter = load_encounter(path)
@@ -50,7 +54,7 @@ def _report(name: str) -> list[str]:
         from game.ui.art.pictures import check_pictures  # pygame is slow to load, and only pictures need it
 
         check_pictures(encounter, path)
-    notes = [f"{note.file}:{note.line}: note: {note.message}" for note in encounter.notes]
+    notes = [str(replace(note, message=f"note: {note.message}")) for note in encounter.notes]
     return [f"{name}: {_describe(encounter)}", *notes, *_by_hand(encounter)]
 
 
@@ -85,6 +89,7 @@ def _by_hand(encounter: Encounter) -> list[str]:
     battle = encounter.battle
     sheets = [fighter.sheet for fighter in battle.fighters.values()]
     sheets += [recruit.sheet for wave in battle.waves for recruit in wave.recruits]
+    sheets += [recruit.sheet for recruit in battle.boss] if isinstance(battle, StarBattle) else []
     names = {move.name for sheet in sheets for move in sheet.moves if move.by_hand}
     names |= {trait.name for sheet in sheets for trait in (sheet.ability, sheet.item) if trait}
     return [f"  The Storyteller plays these by hand: {', '.join(sorted(names))}"] if names else []

@@ -1,10 +1,10 @@
 """Every moment of a battle and a cursor into them: undo, redo and the autosave."""
 
-import sqlite3
 from collections.abc import Iterator
 
+from game.content.problems import FileError
 from game.play.moment import Entry, Moment
-from game.play.save_file import SaveFile
+from game.play.save_file import WRITE_ERRORS, SaveFile
 
 _KEPT_IN_MEMORY = 40
 
@@ -17,6 +17,7 @@ class History:
         self._by_person = save.deciders() if save else []
         self._saved = len(self._by_person)  # moments before this one are in the save
         self._cache: dict[int, Moment] = {}
+        self._facts: dict[str, object] = {}
 
     def __len__(self) -> int:
         return len(self._by_person)
@@ -69,14 +70,22 @@ class History:
         self._cache = {number: self[number] for number in range(len(self))}
         self.save, self._saved = save, 0
 
+    def detached(self) -> "History":
+        """A copy in memory, with no save."""
+        twin = History()
+        twin.cursor, twin._by_person = self.cursor, self._by_person.copy()
+        twin._cache = {number: self[number] for number in range(len(self))}
+        return twin
+
     def flush(self, facts: dict[str, object]) -> None:
         """Write what is new. If that fails, play goes on, and the next flush tries it all again."""
         if self.save is None:
             return
+        self._facts |= facts
         try:
             unsaved = [self._cache[number] for number in range(self._saved, len(self))]
-            self.save.write(self._saved, unsaved, facts | {"cursor": self.cursor})
-        except sqlite3.Error as error:
+            self.save.write(self._saved, unsaved, self._facts | {"cursor": self.cursor})
+        except (*WRITE_ERRORS, FileError) as error:
             self.save_fault = str(error)
         else:
             self._saved, self.save_fault = len(self), None

@@ -1,6 +1,6 @@
 """The user's saves: starting one, listing them, and opening one that no other window is writing."""
 
-import sqlite3
+import copy
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,7 +9,7 @@ from secrets import token_hex
 
 from game.content.paths import user_folder
 from game.content.problems import FileError, Problem
-from game.play.save_file import SUFFIX, SaveFile
+from game.play.save_file import SUFFIX, WRITE_ERRORS, SaveFile, beside
 from game.play.session import Session
 from game.play.summary import Summary
 
@@ -26,12 +26,13 @@ def saves_folder() -> Path:
 
 
 def _new_path() -> Path:
-    saves_folder().mkdir(parents=True, exist_ok=True)
     return saves_folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{token_hex(3)}{SUFFIX}"
 
 
-def _beside(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
+def _last_written(path: Path) -> float:
+    log = beside(path, "-wal")
+    # Merely reading a save can leave an empty log beside it.
+    return max(path.stat().st_mtime, log.stat().st_mtime if log.exists() and log.stat().st_size else 0)
 
 
 def shelved_battles() -> list[Shelved]:
@@ -39,7 +40,7 @@ def shelved_battles() -> list[Shelved]:
     found = []
     for path in saves_folder().glob(f"*{SUFFIX}"):
         with suppress(OSError):
-            written = max(one.stat().st_mtime for one in (path, _beside(path, "-wal")) if one is path or one.exists())
+            written = _last_written(path)
             try:
                 with closing(SaveFile.open(path)) as save:
                     summary = save.fact("summary")
@@ -52,69 +53,71 @@ def shelved_battles() -> list[Shelved]:
 class Autosave:
     """Holds a session's save against other running copies, until it is closed."""
 
-    def __init__(self, session: Session, lock: sqlite3.Connection | None) -> None:
+    def __init__(self, session: Session) -> None:
         self.session = session
-        self._lock = lock
 
     @classmethod
     def start(cls, session: Session) -> "Autosave":
-        try:
-            path = _new_path()
-            lock = _take_lock(path)
-            session.save_to(SaveFile.create(path, session.art))
-        except (OSError, sqlite3.Error) as error:
-            session.history.save_fault = str(error)
-            return cls(session, None)
-        return cls(session, lock)
+        """If the file cannot be made, `history.save_fault` says why, and every decision tries again."""
+        session.save_to(SaveFile.create(_new_path(), session.art))
+        return cls(session)
 
     @classmethod
     def resume(cls, path: Path) -> "Autosave":
         """A save that is in use, or cannot be written, goes on as a copy."""
         save = SaveFile.open(path)
-        session = Session.resume(save)
         try:
-            lock = _take_lock(path)
-            save.prepare_to_write()
-        except sqlite3.Error:
+            Session.resume(save)  # A damaged save is refused here, before anything is written to it.
             try:
-                copy = _new_path()
-            except OSError as error:
-                save.close()
-                raise FileError(Problem(str(path), 1, f"this save is in use or read-only ({error}); copy it")) from None
-            with closing(save):
-                save.copy_to(copy)
-            return cls.resume(copy)
-        return cls(session, lock)
+                save.prepare_to_write()
+            except WRITE_ERRORS:
+                save.go_on_as(_new_path())
+            session = Session.resume(save)
+        except FileError:
+            save.close()
+            raise
+        if save.path != path:
+            session.history.flush({})
+        return cls(session)
 
     def close(self) -> None:
-        if save := self.session.history.save:
-            with suppress(sqlite3.Error):
-                save.seal()
-            if self._lock:
-                self._lock.close()
-                with suppress(OSError):
-                    _beside(save.path, ".lock").unlink()
-
-
-def _take_lock(path: Path) -> sqlite3.Connection:
-    """SQLite's own lock works on every system, and dies with the process."""
-    lock = sqlite3.connect(_beside(path, ".lock"), timeout=0)
-    lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
-    return lock
+        history = self.session.history
+        if history.save_fault:
+            history.flush({})
+        if history.save:
+            history.save.seal()
 
 
 def write_save(session: Session, path: Path) -> None:
-    """Write the whole battle to a file of the user's choice, replacing what is there only once it is complete."""
-    draft = _beside(path, f".{token_hex(3)}.part")
+    """Write the whole battle to a file of the user's choice, replacing a save there only once it is complete.
+
+    The session goes on saving where it did before.
+    """
     try:
-        save = SaveFile.create(draft, session.art)
-        session.save_to(save)
-        save.seal()
-        if session.history.save_fault:
-            raise OSError(session.history.save_fault)
-        _beside(path, "-wal").unlink(missing_ok=True)
-        draft.replace(path)
-    except (OSError, sqlite3.Error) as error:
-        with suppress(OSError):
-            draft.unlink()
-        raise FileError(Problem(str(path), 1, f"cannot write this save ({error}); check its folder")) from None
+        fault = _obstacle(path) or _write_copy(session, path)
+    except OSError as error:
+        fault = f"cannot write this save ({error.strerror}); choose another name"
+    if fault:
+        raise FileError(Problem(str(path), 1, fault))
+
+
+def _obstacle(path: Path) -> str | None:
+    if not path.parent.is_dir():
+        return f"there is no folder {path.parent}; make it first"
+    if path.exists() and not path.is_file():
+        return "this is a folder or a device; name a file"
+    if path.exists() and path.stat().st_size:
+        SaveFile.open(path).close()  # refuses a newer save, or another program's file
+    return None
+
+
+def _write_copy(session: Session, path: Path) -> str | None:
+    own = session.history.save
+    if own and own.path.resolve() == path.resolve() and not session.history.save_fault:
+        return None
+    twin, save = copy.copy(session), SaveFile.create(path, session.art)
+    twin.history = session.history.detached()
+    twin.save_to(save)
+    save.seal()
+    fault = twin.history.save_fault
+    return fault and f"cannot write this save ({fault}); close any game that has it open, or choose another folder"
