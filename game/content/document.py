@@ -79,6 +79,8 @@ def parse_yaml(content: bytes, path: Path, problems: list[Problem] | None = None
     except ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise _refuse(path, line, "this is not plain text; remove any odd character, and save it as UTF-8") from None
+    # Text pasted from a web page has no-break spaces, which YAML would take for letters, not indentation.
+    text = text.replace("\xa0", " ")
     lines = text.splitlines()
     try:
         _check_events(text, path)
@@ -190,6 +192,8 @@ def _syntax_error(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> 
     if line in tabbed:
         message = "this line is indented with a tab; indent with spaces"
         return FileError(*(Problem(str(path), number, message) for number in tabbed))
+    if line <= len(lines) and lines[line - 1].lstrip().startswith("```"):
+        return _refuse(path, line, "``` marks a code block in a chat or a page; delete these lines")
     if "alias" in f"{error.problem} {error.context}":
         return _refuse(path, line, "a word that starts with * names an earlier &anchor; add that, or put it in quotes")
     opened = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""

@@ -90,6 +90,7 @@ def test_an_illegal_build_gets_a_note_and_plays(load):
     ("clean", "typed"),
     [
         ("\n", "\r\n"),
+        (" ", "\xa0"),
         ("title", "\ufefftitle"),
         ("title", "---\ntitle"),
         ("mode: star", "Mode: STAR  # lanes\nscript:\nrules:"),

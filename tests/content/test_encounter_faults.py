@@ -83,6 +83,7 @@ def test_one_fault_gets_one_message_on_its_line(faults, added, words):
     [
         ("", "empty"),
         (b"title: Caf\xe9", "UTF-8"),
+        (f"```yaml\n{STAR}```", "code block"),
         ("- star", "key: value"),
         ("title: x", "mode is missing"),
         ("#" * (MOST_BYTES + 1), "over 2 MB"),
