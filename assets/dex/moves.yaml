@@ -96,9 +96,9 @@ moves:
   Spark: {type: Electric, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: paralysis, chance: 3}], text: May paralyse the foe (3 chance dice).}
   Thunder: {type: Electric, category: special, power: 5, accuracy: special + channel, damage: special,
-    reduced_accuracy: 2, keywords: [lethal, sure_in_rain], effects: [{do: inflict, what: paralysis, chance: 3}],
-    text: "May paralyse the foe (3 chance dice), and is fully accurate in rain.",
-    by_hand: In sun its accuracy roll loses one more success; undo the hit if that makes it a miss.}
+    reduced_accuracy: 2, keywords: [lethal, sure_in_rain, worse_in_sun],
+    effects: [{do: inflict, what: paralysis, chance: 3}],
+    text: "May paralyse the foe (3 chance dice); fully accurate in rain, and less so in sun."}
   Thunder Fang: {type: Electric, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: flinch, chance: 2}, {do: inflict, what: paralysis, chance: 2}],
     text: "May make the foe flinch, and may paralyse it (2 chance dice each)."}
@@ -439,10 +439,8 @@ moves:
     effects: [{do: mark, what: raging, to: user}],
     text: "From now on, each blow taken gives the user 1 Strength, up to 3."}
   Rapid Spin: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    effects: [{do: clear_hazards, to: user}, {do: unmark, what: seeded, to: user},
-      {do: change, what: dexterity, amount: 1, to: user}],
-    text: "The user sheds hazards and Leech Seed, and gains 1 Dexterity.",
-    by_hand: Free any seeded ally beside the user from Leech Seed too.}
+    effects: [{do: clear_hazards, to: user}, {do: change, what: dexterity, amount: 1, to: user}],
+    text: "The user's side sheds hazards and Leech Seed, and the user gains 1 Dexterity."}
   Razor Wind: {type: Normal, category: special, target: all_foes, power: 3, accuracy: dexterity + channel,
     damage: special, keywords: [charge, high_critical],
     text: Charges for an action; a critical takes one success fewer.}
@@ -467,7 +465,7 @@ moves:
   Screech: {type: Normal, category: support, accuracy: tough + perform, keywords: [sound],
     effects: [{do: change, what: defense, amount: -2}], text: The foe loses 2 Defense.}
   Self Destruct: {type: Normal, category: physical, target: area, power: 8, accuracy: strength + brawl,
-    damage: strength, effects: [{do: faint, to: user}], text: "Hits everyone in reach, and the user faints."}
+    damage: strength, keywords: [sacrifice], text: "Strikes at everyone in reach; hit or miss, the user faints."}
   Sing: {type: Normal, category: support, accuracy: cute + perform, reduced_accuracy: 3, keywords: [sound],
     effects: [{do: inflict, what: sleep}], text: The foe falls asleep.}
   Slam: {type: Normal, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
@@ -492,7 +490,7 @@ moves:
   Stomp: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: flinch, chance: 3}], text: May make the foe flinch (3 chance dice).}
   Substitute: {type: Normal, category: support, target: user, accuracy: dexterity + stealth,
-    effects: [{do: lose_hp, amount: 2}, {do: mark, what: substitute, amount: 2}],
+    requires: no_substitute, effects: [{do: lose_hp, amount: 2}, {do: mark, what: substitute, amount: 2}],
     text: Trades 2 HP for a decoy that soaks up 2 damage and stops Support moves.}
   Supersonic: {type: Normal, category: support, accuracy: tough + channel, reduced_accuracy: 3,
     effects: [{do: inflict, what: confused}], text: Confuses the foe.}
@@ -500,9 +498,8 @@ moves:
     effects: [{do: change, what: strength, amount: 2}, {do: inflict, what: confused}],
     text: "The foe gains 2 Strength, and is confused."}
   Swallow: {type: Normal, category: support, target: user, accuracy: vitality + nature, will_cost: 1,
-    requires: stockpiled, effects: [{do: heal, amount: 2}, {do: spend_stockpile}],
-    text: "Spends a Stockpile to heal 2 HP, once a battle.",
-    by_hand: Allow this Pokémon no second Swallow in the battle.}
+    keywords: [once_a_battle], requires: stockpiled, effects: [{do: heal, amount: 2}, {do: spend_stockpile}],
+    text: "Spends a Stockpile to heal 2 HP, once a battle."}
   Sweet Scent: {type: Normal, category: support, target: all_foes, accuracy: special + nature,
     effects: [{do: mark, what: lured}], text: The foes can no longer Evade the user.}
   Swift: {type: Normal, category: special, target: all_foes, power: 2, accuracy: dexterity + channel, damage: special,
@@ -555,8 +552,8 @@ moves:
   Toxic: {type: Poison, category: support, accuracy: special + channel, reduced_accuracy: 1,
     effects: [{do: inflict, what: bad_poison}], text: Leaves the foe badly poisoned.}
   Venom Drench: {type: Poison, category: support, target: all_foes, accuracy: special + channel,
-    text: Weakens poisoned foes.,
-    by_hand: "Each foe hit that is poisoned now, or later this round, loses 1 Strength, 1 Special and 1 Dexterity."}
+    effects: [{do: drench}],
+    text: "A foe that is poisoned now, or later this round, loses 1 Strength, 1 Special and 1 Dexterity."}
 
   # Psychic
   Agility: {type: Psychic, category: support, target: user, accuracy: dexterity + athletic,
@@ -575,7 +572,7 @@ moves:
   Hypnosis: {type: Psychic, category: support, accuracy: insight + allure, reduced_accuracy: 4,
     effects: [{do: inflict, what: sleep}], text: The foe falls asleep.}
   Imprison: {type: Psychic, category: support, accuracy: clever + channel, effects: [{do: mark, what: imprisoned}],
-    text: Bars the foe from every move that the user also has.}
+    text: Bars the foe from the user's own moves while the user is in reach.}
   Light Screen: {type: Psychic, category: support, target: allies, accuracy: special + channel,
     effects: [{do: screen, what: light_screen}], text: "For 4 rounds, Special hits on the user's side deal 1 less."}
   Meditate: {type: Psychic, category: support, target: user, accuracy: will + channel,

@@ -23,7 +23,7 @@ from game.modes.recruiting import Wave
 from game.modes.rulings import adjust, override
 from game.rules import upkeep
 from game.rules.actions import resolve_delayed, take_next_delayed, use_move
-from game.rules.ailments import curable, release_lost_holds, try_to_cure
+from game.rules.ailments import curable, end_lapsed, try_to_cure
 from game.rules.battle import Fall
 from game.rules.events import ByHand, Decided, Fainted, Note, RoundEnded, RoundStarted
 from game.rules.fighter import Fighter
@@ -78,6 +78,7 @@ class Flow(ABC, Generic[B]):
                 self._override(command)
             case Adjust():
                 self.adjust(command)
+                self.release_holds()
             case Remove():
                 self._remove(battle.fighters[command.who])
             case EndRound():
@@ -116,7 +117,10 @@ class Flow(ABC, Generic[B]):
         for fighter in battle.fighters.values():
             if fighter.hp:
                 fighter.refresh_for_round()
+            else:
+                fighter.actions = 0
         self.open_round()
+        self.release_holds()
         upkeep.start_round(battle, self.table)
 
     def end_round(self) -> None:
@@ -174,7 +178,7 @@ class Flow(ABC, Generic[B]):
     def release_holds(self) -> None:
         for fighter in self.battle.active():
             if fighter.ailments:
-                release_lost_holds(self.battle, self.table, fighter)
+                end_lapsed(self.battle, self.table, fighter)
 
     def declare(self, winner: str) -> None:
         self.battle.winner = winner

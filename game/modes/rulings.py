@@ -71,6 +71,7 @@ def override(battle: Contest, table: Table, fighter: Fighter, command: Override)
         said.append(f"{stat.replace('_', ' ')} {amount:+}")
     if command.allow is not None:
         fighter.used = tuple(name for name in fighter.used if name != command.allow)
+        fighter.used_up = tuple(name for name in fighter.used_up if name != command.allow)
         said.append(f"may use {command.allow} again")
     if said:
         table.emit(Note(fighter.id, f"The Storyteller sets {fighter.name}: {'; '.join(said)}."))

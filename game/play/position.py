@@ -25,14 +25,15 @@ def events_seen(entries: Iterable[Entry], team: str | None) -> list[Event]:
 
 def position(battle: Contest, turn: str | None, entries: Iterable[Entry], team: str | None) -> dict[str, Any]:
     view, events = team_view(battle, team), events_seen(entries, team)
-    rolls = [event.roll for event in events if isinstance(event, Rolled) and event.roll.kind != "initiative"]
+    seen = {key: fighter for key, fighter in battle.fighters.items() if is_seen(battle, team, fighter)}
+    rolls = [event.roll for event in events if isinstance(event, Rolled) and event.who in seen]
     data: dict[str, Any] = {
         "round": view.round,
         "phase": view.phase,
         "turn": turn if turn in view.fighters else None,
         "winner": view.winner,
-        "rolls": [_roll(roll) for roll in rolls],
-        "pokemon": {key: _pokemon(view, one) for key, one in battle.fighters.items() if is_seen(battle, team, one)},
+        "rolls": [_roll(roll) for roll in rolls if roll.kind != "initiative"],
+        "pokemon": {key: _pokemon(view, fighter) for key, fighter in seen.items()},
     }
     if isinstance(view, StarBattle):
         lanes = [] if isinstance(view, BossBattle) else view.lanes

@@ -6,7 +6,7 @@ from game.rules.fighter import Fighter
 from game.rules.moves import Move
 from game.rules.questions import Roll
 from game.rules.stats import attribute, change
-from game.rules.weather import RAINY, weather_at
+from game.rules.weather import RAINY, SUNNY, weather_at
 
 CRITICAL_MARGIN = 3
 SHIELD_STREAK_PENALTY = 2
@@ -24,6 +24,8 @@ def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int) -> Rol
     penalties: Penalties = ()
     if move.reduced_accuracy and not ("sure_in_rain" in move.keywords and weather in RAINY):
         penalties += (("low accuracy", move.reduced_accuracy),)
+    if "worse_in_sun" in move.keywords and weather in SUNNY:
+        penalties += (("sun", 1),)
     if weather.accuracy_penalty:
         penalties += (("fog", weather.accuracy_penalty),)
     if user.shield_streak and "shield" in move.keywords:

@@ -7,7 +7,7 @@ from game.rules.attack import attack
 from game.rules.battle import Battle, Delayed
 from game.rules.events import Note
 from game.rules.fighter import MAX_ACTIONS, Condition, Fighter
-from game.rules.legality import candidates, targets
+from game.rules.legality import candidates, cost_refusal, targets
 from game.rules.moves import Move
 from game.rules.questions import Lot
 from game.rules.stats import find_move
@@ -73,19 +73,21 @@ def _strike(
 ) -> None:
     """Make up to `times` attacks, each an action. A miss or a faint ends the chain."""
     for left in reversed(range(times)):
-        if move.hits > 1 and not left:
-            user.marks["last_hit"] = Condition()
+        if left:
+            user.marks["more_hits"] = Condition()
         reached = attack(battle, table, user, move, chosen, user.actions, hold_back)
+        user.marks.pop("more_hits", None)
         if not (left and reached and user.hp and user.actions < MAX_ACTIONS and all(other.hp for other in chosen)):
             break
         user.actions += 1
-    if move.hits > 1:
-        user.marks.pop("last_hit", None)
 
 
 def _use_copy(battle: Battle, table: Table, user: Fighter, move: Move, model: Fighter, hold_back: bool) -> None:
     copied = find_move(model, model.last_move)
     if copied and not copied.keywords & _UNCOPYABLE and (copied.damaging or "copies_move" in move.keywords):
+        if reason := cost_refusal(user, copied):
+            table.emit(Note(user.id, reason))
+            return
         if move.accuracy_attributes:
             copied = replace(copied, accuracy_attributes=move.accuracy_attributes, accuracy_skills=move.accuracy_skills)
         if possible := candidates(battle, user, copied):

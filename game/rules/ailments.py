@@ -9,7 +9,7 @@ from game.rules.fighter import Condition, Fighter
 from game.rules.questions import Roll
 from game.rules.stats import attribute, pool
 from game.rules.table import Table
-from game.rules.weather import WEATHERS, stands_on, weather_at
+from game.rules.weather import is_screened, stands_on, weather_at
 
 AILMENTS = {
     "burn1": "Burn 1",
@@ -41,6 +41,7 @@ _IMMUNE_TYPES = {
 }
 _ROUNDS = {"confused": 5, "flinch": 1}
 _WARDED_OFF = frozenset({*BURNS, *POISONS, "paralysis", "frozen", "sleep", "confused"})
+_CURED_BY_ROLLS = {"burn": BURNS, "sleep": ("sleep",)}
 _SUCCESSES_TO_CURE = {"burn1": 4, "burn2": 6, "burn3": 8, "sleep": 5}
 _SUCCESSES_TO_RESIST = 2
 
@@ -54,12 +55,12 @@ def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | 
     if any(own in _IMMUNE_TYPES.get(ailment, ()) for own in fighter.types) or ailment in weather.prevents:
         return False
     if ailment == "blocked":
-        return weather is not WEATHERS["strong_winds"]
+        return not weather.scatters
     if ailment == "love" and source and {source.sheet.gender, fighter.sheet.gender} != {"female", "male"}:
         return False
     if ailment == "sleep" and stands_on(battle, fighter, "electric_terrain"):
         return False
-    if ailment in _WARDED_OFF and "safeguard" in battle.screens(fighter):
+    if ailment in _WARDED_OFF and is_screened(battle, fighter, "safeguard"):
         return False
     return not stands_on(battle, fighter, "misty_terrain")
 
@@ -86,6 +87,8 @@ def inflict(
         table.emit(Note(fighter.id, f"{fighter.name} is not affected ({AILMENTS[ailment]})."))
     elif impose(fighter, ailment, source.id if source else "", rounds):
         table.emit(Afflicted(fighter.id, ailment))
+    else:
+        table.emit(Note(fighter.id, f"{fighter.name} has that already ({AILMENTS[ailment]})."))
 
 
 def cure(table: Table, fighter: Fighter, ailment: str) -> None:
@@ -95,7 +98,7 @@ def cure(table: Table, fighter: Fighter, ailment: str) -> None:
 
 def curable(fighter: Fighter, kind: str) -> str | None:
     """The ailment of this kind, burn or sleep, that its own rolls can end."""
-    held = degree_held(fighter, BURNS if kind == "burn" else ("sleep",))
+    held = degree_held(fighter, _CURED_BY_ROLLS.get(kind, ()))
     return None if held is None or fighter.ailments[held].detail == RESTING else held
 
 
@@ -130,8 +133,12 @@ def resist_for_the_round(battle: Battle, table: Table, fighter: Fighter) -> None
             table.emit(Note(fighter.id, f"{fighter.name} shakes off its {about} for this round."))
 
 
-def release_lost_holds(battle: Battle, table: Table, fighter: Fighter) -> None:
-    """A Block with no duration lasts while whoever made it stays in reach."""
+def end_lapsed(battle: Battle, table: Table, fighter: Fighter) -> None:
+    """End what cannot last where it now stands. A Block with no duration needs its maker in reach."""
+    if "sleep" in fighter.ailments and stands_on(battle, fighter, "electric_terrain"):
+        cure(table, fighter, "sleep")
     held = fighter.ailments.get("blocked")
-    if held and held.source and not held.rounds and all(foe.id != held.source for foe in battle.in_reach(fighter)):
-        cure(table, fighter, "blocked")
+    if held and held.source:
+        let_go = not held.rounds and all(other.id != held.source for other in battle.in_reach(fighter))
+        if let_go or weather_at(battle, fighter).scatters:
+            cure(table, fighter, "blocked")

@@ -62,6 +62,8 @@ def attack(
         _after_landing(landed)
     elif not reached:
         fail_action(battle, table, user)
+    if "sacrifice" in move.keywords:
+        hurt(battle, table, user, user.hp, move.name)
     return reached
 
 
@@ -153,5 +155,7 @@ def _after_landing(hit: Hit) -> None:
     if "recharge" in move.keywords and weather_at(hit.battle, user) is not WEATHERS["electric_poles"]:
         # Two round ends, so that it falls due in the next round.
         user.marks["recharging"] = Condition(rounds=2)
+    if "once_a_battle" in move.keywords:
+        user.used_up += (move.name,)
     if move.by_hand:
         hit.table.emit(ByHand(user.id, move.name, move.by_hand))

@@ -37,6 +37,7 @@ class Exit:
 
     who: str
     forced: bool
+    switcher: bool  # the newcomer is ready
 
 
 @dataclass(slots=True, kw_only=True)
@@ -96,8 +97,11 @@ class Battle(ABC):
         return EVERYWHERE
 
     def screens(self, fighter: Fighter) -> dict[str, Condition]:
-        """Where the screens that guard it are kept."""
+        """The screens set up for it, for reading only."""
         return fighter.marks
+
+    def put_up_screen(self, fighter: Fighter, name: str, screen: Condition) -> None:
+        fighter.marks[name] = screen
 
     def hidden_from(self, event: Event) -> tuple[str, ...]:
         """The teams that must not learn of what is happening now."""

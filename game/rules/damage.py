@@ -8,7 +8,7 @@ from game.rules.moves import Move
 from game.rules.questions import Roll
 from game.rules.stats import attribute, defense
 from game.rules.type_chart import matchup
-from game.rules.weather import WEATHERS, effects_around, terrain_at, weather_at
+from game.rules.weather import WEATHERS, effects_around, is_screened, terrain_at, weather_at
 
 CRITICAL_DICE = 2
 SHIELD_STRENGTH = 3
@@ -93,7 +93,7 @@ def final_damage(battle: Battle, user: Fighter, target: Fighter, move: Move, dam
         damage = 0 if move.set_damage else damage - SHIELD_STRENGTH
     damage -= move.type == weather_at(battle, target).dampens
     if "sound" not in move.keywords:
-        damage -= _SCREEN_AGAINST[move.category] in battle.screens(target)
+        damage -= is_screened(battle, target, _SCREEN_AGAINST[move.category])
     return max(0, damage)
 
 

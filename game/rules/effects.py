@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.rules.ailments import BURNS, POISONS, RESTING, cure, impose, inflict
+from game.rules.ailments import BURNS, POISONS, RESTING, cure, degree_held, end_lapsed, impose, inflict
 from game.rules.battle import Battle, Exit
 from game.rules.dice import roll_plain, roll_pool
 from game.rules.events import Afflicted, Note, StatChanged
@@ -14,7 +14,7 @@ from game.rules.measures import MEASURES
 from game.rules.moves import Effect, Move
 from game.rules.stats import MAX_CHANGE, attribute, pool
 from game.rules.table import Table
-from game.rules.weather import MOVE_MADE_ROUNDS, WEATHERS, stands_on, weather_at
+from game.rules.weather import MOVE_MADE_ROUNDS, WEATHERS, is_screened, weather_at
 
 MOST_HELP = 6
 
@@ -37,7 +37,7 @@ class Hit:
         return self.battle.places.setdefault(self.battle.place(self.user), {})
 
     def blown_away(self) -> bool:
-        if blown := weather_at(self.battle, self.user) is WEATHERS["strong_winds"]:
+        if blown := weather_at(self.battle, self.user).scatters:
             self.say(self.user, f"The strong winds scatter {self.move.name}.")
         return blown
 
@@ -69,6 +69,20 @@ def shift_stat(table: Table, fighter: Fighter, stat: str, amount: int) -> None:
 
 def _inflict(hit: Hit, subject: Fighter, effect: Effect) -> None:
     inflict(hit.battle, hit.table, subject, effect.what, hit.user, effect.rounds)
+    _wither_if_drenched(hit, subject)
+
+
+def _drench(hit: Hit, subject: Fighter, _: Effect) -> None:
+    subject.marks["drenched"] = Condition(rounds=1)
+    hit.say(subject, f"{subject.name} is drenched: this round, poison weakens it.")
+    _wither_if_drenched(hit, subject)
+
+
+def _wither_if_drenched(hit: Hit, subject: Fighter) -> None:
+    if "drenched" in subject.marks and degree_held(subject, POISONS):
+        del subject.marks["drenched"]
+        for stat in ("strength", "special", "dexterity"):
+            _change(hit, subject, Effect("change", stat, -1))
 
 
 def _cure(hit: Hit, subject: Fighter, effect: Effect) -> None:
@@ -77,7 +91,7 @@ def _cure(hit: Hit, subject: Fighter, effect: Effect) -> None:
 
 
 def _change(hit: Hit, subject: Fighter, effect: Effect) -> None:
-    if effect.amount < 0 and "mist" in hit.battle.screens(subject):
+    if effect.amount < 0 and is_screened(hit.battle, subject, "mist"):
         hit.say(subject, f"The mist keeps {subject.name}'s stats from falling.")
     else:
         shift_stat(hit.table, subject, effect.what, effect.amount)
@@ -98,9 +112,9 @@ def _copy_changes(hit: Hit, subject: Fighter, _: Effect) -> None:
 
 
 def _mark(hit: Hit, subject: Fighter, effect: Effect) -> None:
-    if effect.what not in subject.marks:
-        subject.marks[effect.what] = Condition(effect.rounds, effect.amount, hit.user.id, hit.move.name)
-        hit.say(subject, f"{subject.name}: {MARKS[effect.what].lower()}.")
+    again = " afresh" if effect.what in subject.marks else ""
+    subject.marks[effect.what] = Condition(effect.rounds, effect.amount, hit.user.id, hit.move.name)
+    hit.say(subject, f"{subject.name}: {MARKS[effect.what].lower()}{again}.")
 
 
 def _unmark(hit: Hit, subject: Fighter, effect: Effect) -> None:
@@ -109,10 +123,9 @@ def _unmark(hit: Hit, subject: Fighter, effect: Effect) -> None:
 
 
 def _screen(hit: Hit, subject: Fighter, effect: Effect) -> None:
-    screens = hit.battle.screens(subject)
-    if effect.what not in screens and not hit.blown_away():
-        screens[effect.what] = Condition(MOVE_MADE_ROUNDS)
-        hit.say(subject, f"{SCREENS[effect.what]} guards {subject.name}'s side.")
+    if not hit.blown_away():
+        hit.battle.put_up_screen(subject, effect.what, Condition(MOVE_MADE_ROUNDS))
+        hit.say(subject, f"{SCREENS[effect.what]} guards {subject.name}.")
 
 
 def _heal(hit: Hit, subject: Fighter, effect: Effect) -> None:
@@ -151,14 +164,13 @@ def _drain_will(hit: Hit, subject: Fighter, _: Effect) -> None:
 
 def _weather(hit: Hit, subject: Fighter, effect: Effect) -> None:
     new, old = WEATHERS[effect.what], weather_at(hit.battle, subject)
-    if old.overpowering and not (new.terrain or new.overpowering):
+    if old.overpowering and new.mild:
         hit.say(subject, f"The {old.label} does not give way.")
         return
     hit.here()["terrain" if new.terrain else "weather"] = Condition(MOVE_MADE_ROUNDS, 0, hit.user.id, effect.what)
     hit.say(subject, f"{new.label} sets in for {MOVE_MADE_ROUNDS} rounds.")
     for fighter in hit.battle.active():
-        if "sleep" in fighter.ailments and stands_on(hit.battle, fighter, "electric_terrain"):
-            cure(hit.table, fighter, "sleep")
+        end_lapsed(hit.battle, hit.table, fighter)
 
 
 def _sap(hit: Hit, subject: Fighter, effect: Effect) -> None:
@@ -176,6 +188,8 @@ def _clear_hazards(hit: Hit, subject: Fighter, _: Effect) -> None:
     for key, hazard in hazards_against(hit.battle, subject):
         del hit.here()[key]
         hit.say(subject, f"{hazard.detail} is swept away.")
+    for fighter in (subject, *hit.battle.allies(subject)):
+        _unmark(hit, fighter, Effect("unmark", "seeded"))
 
 
 def hazards_against(battle: Battle, fighter: Fighter) -> list[tuple[str, Condition]]:
@@ -184,13 +198,13 @@ def hazards_against(battle: Battle, fighter: Fighter) -> list[tuple[str, Conditi
 
 
 def spring_hazards(battle: Battle, table: Table, fighter: Fighter) -> None:
-    if battle.places:
+    if battle.places and not weather_at(battle, fighter).scatters:
         for _, hazard in hazards_against(battle, fighter):
             hurt(battle, table, fighter, hazard.count, hazard.detail, hazard.source)
 
 
 def _switch_out(hit: Hit, subject: Fighter, _: Effect) -> None:
-    hit.battle.exits += (Exit(subject.id, forced=subject is not hit.user),)
+    hit.battle.exits += (Exit(subject.id, forced=subject is not hit.user, switcher="switcher" in hit.move.keywords),)
 
 
 def _avenge(hit: Hit, subject: Fighter, _: Effect) -> None:
@@ -230,6 +244,7 @@ def _cover(hit: Hit, subject: Fighter, _: Effect) -> None:
 VOCABULARY: dict[str, Callable[[Hit, Fighter, Effect], None]] = {
     "inflict": _inflict,
     "cure": _cure,
+    "drench": _drench,
     "change": _change,
     "reset_changes": _reset_changes,
     "copy_changes": _copy_changes,

@@ -60,6 +60,7 @@ class Fighter:
     rounds_out: int = 0
     last_move: str = ""
     used_last_round: tuple[str, ...] = ()
+    used_up: tuple[str, ...] = ()  # moves that work once a battle
     shield_streak: int = 0
     removed: bool = False
 

@@ -47,11 +47,15 @@ def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
             return reason
     if move.name in fighter.used:
         return f"{move.name} has been used this round."
-    if move.will_cost > fighter.will:
-        return f"{move.name} costs Will, and {fighter.name} has none."
     if fighter.shielded and "shield" in move.keywords:
         return f"{fighter.name} has used a Shield move this round."
-    return None
+    return cost_refusal(fighter, move)
+
+
+def cost_refusal(fighter: Fighter, move: Move) -> str | None:
+    if move.will_cost > fighter.will:
+        return f"{move.name} costs {move.will_cost} Will, and {fighter.name} has {fighter.will or 'none'}."
+    return f"{move.name} works once a battle." if move.name in fighter.used_up else None
 
 
 def _barred_by_marks(battle: Battle, fighter: Fighter, move: Move) -> str | None:
@@ -62,7 +66,8 @@ def _barred_by_marks(battle: Battle, fighter: Fighter, move: Move) -> str | None
         return None
     if "tormented" in marks and move.name in fighter.used_last_round:
         return f"{fighter.name} is tormented, and cannot repeat last round's moves."
-    if "imprisoned" in marks and find_move(battle.fighters[marks["imprisoned"].source], move.name):
+    seal = marks.get("imprisoned")
+    if seal and any(other.id == seal.source and find_move(other, move.name) for other in battle.in_reach(fighter)):
         return f"{move.name} is sealed by Imprison."
     return None
 
@@ -83,8 +88,14 @@ def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
     else:
         found = [user]
     if move.requires:
-        return [other for other in found if MEASURES[move.requires].of(battle, user, other)]
+        return [other for other in found if not requirement_refusal(battle, user, move, other)]
     return found
+
+
+def requirement_refusal(battle: Battle, user: Fighter, move: Move, target: Fighter) -> str | None:
+    if move.requires and not MEASURES[move.requires].of(battle, user, target):
+        return MEASURES[move.requires].otherwise
+    return None
 
 
 def no_target_reason(battle: Battle, user: Fighter, move: Move) -> str:

@@ -39,6 +39,7 @@ STATES = {
     "aided": "Helped",
     "charging": "Charging",
     "covered": "Covered",
+    "drenched": "Drenched",
     "determined": "Rerolling",
     "rampage": "Rampaging",
     "recharging": "Recharging",

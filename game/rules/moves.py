@@ -19,12 +19,14 @@ Keyword = Literal[
     "lethal",
     "maneuver",
     "never_fail",
+    "once_a_battle",
     "pierces_shields",
     "rampage",
     "ranged",
     "recharge",
     "recoil",
     "rolled_power",
+    "sacrifice",
     "shield",
     "solar",
     "sound",
@@ -32,6 +34,7 @@ Keyword = Literal[
     "spares_at_own_hp",
     "sure_in_rain",
     "switcher",
+    "worse_in_sun",
 ]
 AGAINST_FOES = frozenset({"foe", "random_foe", "all_foes", "area"})
 

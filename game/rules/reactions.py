@@ -1,5 +1,7 @@
 """Evade, Clash and Shield: what a defender may do about a hit."""
 
+from dataclasses import replace
+
 from game.rules.accuracy import accuracy_roll
 from game.rules.battle import Battle
 from game.rules.damage import effectiveness
@@ -7,8 +9,16 @@ from game.rules.dice import prepare, throw
 from game.rules.effects import Hit, apply_effects
 from game.rules.events import Note, Outcome
 from game.rules.fighter import MAX_ACTIONS, Fighter
-from game.rules.health import fail_action, hurt
-from game.rules.legality import action_refusal, commitment, move_refusal, must_lose_action
+from game.rules.health import fail_action, hurt, spend_will
+from game.rules.legality import (
+    action_refusal,
+    candidates,
+    commitment,
+    move_refusal,
+    must_lose_action,
+    requirement_refusal,
+    targets,
+)
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.questions import EVADE, NO_REACTION, Reaction, ReactionChoice, Roll
 from game.rules.sheet import SOCIAL_ATTRIBUTES
@@ -26,7 +36,7 @@ def reaction_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move:
     if own is None:
         return f"{defender.name} does not know {wish.move}."
     if wish.kind == "clash":
-        return _clash_refusal(defender, move) or _clash_move_refusal(battle, defender, own)
+        return _clash_refusal(defender, move) or _clash_move_refusal(battle, defender, attacker, own)
     return _shield_refusal(battle, defender, own)
 
 
@@ -40,7 +50,7 @@ def reaction_options(battle: Battle, defender: Fighter, attacker: Fighter, move:
             if "shield" in own.keywords:
                 if not _shield_refusal(battle, defender, own):
                     options.append(Reaction("shield", own.name))
-            elif may_clash and not _clash_move_refusal(battle, defender, own):
+            elif may_clash and not _clash_move_refusal(battle, defender, attacker, own):
                 options.append(Reaction("clash", own.name))
     return tuple(options)
 
@@ -93,10 +103,10 @@ def _clash_refusal(defender: Fighter, move: Move) -> str | None:
     return None
 
 
-def _clash_move_refusal(battle: Battle, defender: Fighter, own: Move) -> str | None:
+def _clash_move_refusal(battle: Battle, defender: Fighter, attacker: Fighter, own: Move) -> str | None:
     if not own.damaging or "maneuver" in own.keywords:
         return "A Clash needs a damaging move that is not a maneuver."
-    return move_refusal(battle, defender, own)
+    return move_refusal(battle, defender, own) or requirement_refusal(battle, defender, own, attacker)
 
 
 def _shield_refusal(battle: Battle, defender: Fighter, own: Move) -> str | None:
@@ -104,7 +114,7 @@ def _shield_refusal(battle: Battle, defender: Fighter, own: Move) -> str | None:
         return f"{own.name} is not a Shield move."
     if own.priority > 0 and stands_on(battle, defender, "psychic_terrain"):
         return "Psychic Terrain bars Priority."
-    return move_refusal(battle, defender, own)
+    return move_refusal(battle, defender, own) or requirement_refusal(battle, defender, own, defender)
 
 
 def reaction_roll(battle: Battle, defender: Fighter, reaction: Reaction, attack_net: int, action: int) -> Roll:
@@ -136,6 +146,16 @@ def offer_reaction(
             return answer > 0 and _react(battle, table, defender, attacker, move, net, options[answer])
 
 
+def _raise_shield(hit: Hit) -> None:
+    user, move = hit.user, hit.move
+    if move.will_cost:
+        spend_will(hit.battle, hit.table, user, move.will_cost)
+    guarded = targets(user, move, candidates(hit.battle, user, move), None) if move.target == "allies" else [user]
+    for fighter in guarded:
+        apply_effects(replace(hit, target=fighter), on_user=False)
+    apply_effects(hit, on_user=True)
+
+
 def _react(
     battle: Battle, table: Table, defender: Fighter, attacker: Fighter, move: Move, net: int, reaction: Reaction
 ) -> bool:
@@ -151,7 +171,7 @@ def _react(
 
     rolled = throw(battle, table, lambda: reaction_roll(battle, defender, reaction, net, action))
     if own and reaction.kind == "shield" and rolled >= action:
-        apply_effects(Hit(battle, table, defender, defender, own, rolled), on_user=False)
+        _raise_shield(Hit(battle, table, defender, defender, own, rolled))
         return False
     if reaction.kind == "shield" or rolled < net:
         table.emit(Note(defender.id, f"{defender.name}'s {reaction.kind.title()} fails."))

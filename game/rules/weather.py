@@ -14,6 +14,8 @@ class Weather:
     label: str
     terrain: bool = False
     overpowering: bool = False
+    mild: bool = False  # cannot start under an overpowering one
+    scatters: bool = False  # hazards, screens and Blocks fail
     boosts: str = ""
     dampens: str = ""
     stops: str = ""
@@ -30,19 +32,23 @@ class Weather:
 
 CLEAR = Weather("Clear")
 WEATHERS = {
-    "sun": Weather("Sun", boosts="Fire", dampens="Water", prevents=("frozen",), sun_heal=5),
-    "rain": Weather("Rain", boosts="Water", dampens="Fire", burn_relief=3, sun_heal=1),
+    "sun": Weather("Sun", mild=True, boosts="Fire", dampens="Water", prevents=("frozen",), sun_heal=5),
+    "rain": Weather("Rain", mild=True, boosts="Water", dampens="Fire", burn_relief=3, sun_heal=1),
     "sandstorm": Weather(
-        "Sandstorm", hurts_all_but=("Rock", "Ground", "Steel"), guards=("Rock", "special_defense"), sun_heal=1
+        "Sandstorm",
+        mild=True,
+        hurts_all_but=("Rock", "Ground", "Steel"),
+        guards=("Rock", "special_defense"),
+        sun_heal=1,
     ),
-    "hail": Weather("Hail", hurts_all_but=("Ice",), guards=("Ice", "defense"), sun_heal=1),
+    "hail": Weather("Hail", mild=True, hurts_all_but=("Ice",), guards=("Ice", "defense"), sun_heal=1),
     "harsh_sun": Weather(
         "Harsh Sun", overpowering=True, boosts="Fire", stops="Water", burn_dice=2, prevents=("frozen",), sun_heal=5
     ),
     "typhoon": Weather(
         "Typhoon", overpowering=True, boosts="Water", stops="Fire", prevents=("burn1", "burn2", "burn3"), sun_heal=0
     ),
-    "strong_winds": Weather("Strong Winds", overpowering=True, boosts="Flying"),
+    "strong_winds": Weather("Strong Winds", overpowering=True, scatters=True, boosts="Flying"),
     "fog": Weather("Fog", accuracy_penalty=1),
     "mud": Weather("Mud"),
     "on_fire": Weather("On Fire", ignites=3),
@@ -71,6 +77,10 @@ def terrain_at(battle: Battle, fighter: Fighter) -> Weather:
 
 def stands_on(battle: Battle, fighter: Fighter, terrain: str) -> bool:
     return terrain_at(battle, fighter) is WEATHERS[terrain] and is_grounded(fighter)
+
+
+def is_screened(battle: Battle, fighter: Fighter, screen: str) -> bool:
+    return screen in battle.screens(fighter) and not weather_at(battle, fighter).scatters
 
 
 def is_grounded(fighter: Fighter) -> bool:

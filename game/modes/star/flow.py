@@ -153,24 +153,34 @@ class StarFlow(Flow[S]):
         battle = self.battle
         fighter = battle.fighters[leaving.who]
         lane = fighter.lane
-        if lane is None or not (leaving.forced or self._may_switch_by_move(fighter)):
+        if lane is None or not (leaving.forced or self._may_leave(fighter, leaving)):
             return
         if fighter.side == PLAYERS:
             sent = self._ask_replacement(fighter, lane, may_wait=not leaving.forced)
             if sent is None:
                 return
-            self.send(sent, lane, ready=True)
-            sent.actions = 0
+            self.send(sent, lane, ready=leaving.switcher)
+            if leaving.switcher:
+                sent.actions = 0
         elif len(battle.lanes[lane].enemies) > 1:
             self.table.emit(Note(fighter.id, f"{fighter.name} goes to the back of its queue."))
             fighter.leave_field()
             self._requeue(fighter, lane)
             self.release_holds()
-        if not leaving.forced:
+        else:
+            return
+        if leaving.switcher and not leaving.forced:
             battle.switchers += (fighter.side,)
 
-    def _may_switch_by_move(self, fighter: Fighter) -> bool:
-        return fighter.side not in self.battle.switchers and "blocked" not in fighter.ailments
+    def _may_leave(self, fighter: Fighter, leaving: Exit) -> bool:
+        if "blocked" in fighter.ailments:
+            reason = "it is Blocked"
+        elif leaving.switcher and fighter.side in self.battle.switchers:
+            reason = "its side has switched by a move this round"
+        else:
+            return True
+        self.table.emit(Note(fighter.id, f"{fighter.name} stays: {reason}."))
+        return False
 
     def _requeue(self, enemy: Fighter, lane: int) -> None:
         self._lift(enemy)

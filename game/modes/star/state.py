@@ -94,7 +94,10 @@ class StarBattle(Contest):
 
     def screens(self, fighter: Fighter) -> dict[str, Condition]:
         """S2: a screen covers every lane of its side."""
-        return self.places.setdefault(fighter.side, {})
+        return self.places.get(fighter.side) or {}
+
+    def put_up_screen(self, fighter: Fighter, name: str, screen: Condition) -> None:
+        self.places.setdefault(fighter.side, {})[name] = screen
 
     def strikes_unopposed(self, fighter: Fighter) -> bool:
         """S9: an enemy's attack into an empty lane."""
