@@ -1,5 +1,6 @@
 """The engine's whole surface: ask whether a command is legal, then step."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.modes.commands import Begin, Command
@@ -28,11 +29,17 @@ def refusal(battle: Contest, command: Command) -> str | None:
     return shared_refusal(battle, command) or MODES[type(battle)][1](battle, command)
 
 
-def step(battle: Contest, command: Command, table: Table) -> Contest:
-    """Play a legal command in place, and return the battle that goes on: the same one, or its boss fight."""
+def step(battle: Contest, command: Command, table: Table, on_boss: Callable[[Contest], None] | None = None) -> Contest:
+    """Play a legal command in place, and return the battle that goes on: the same one, or its boss fight.
+
+    `on_boss` is given the boss fight before its first question, for a table that may pause there.
+    """
     MODES[type(battle)][0](battle, table).run(command)
     if battle.winner == PLAYERS and isinstance(battle, StarBattle) and battle.boss and not battle.is_wiped_out():
-        return step(boss_fight_after(battle), Begin(), table)
+        boss_fight = boss_fight_after(battle)
+        if on_boss:
+            on_boss(boss_fight)
+        return step(boss_fight, Begin(), table)
     return battle
 
 

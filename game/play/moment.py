@@ -69,6 +69,9 @@ class _ReplayTable:
         self.entries: list[Entry] = []
         self.throws = 0
 
+    def follow(self, battle: Contest) -> None:
+        self.battle = battle
+
     def emit(self, event: Event) -> None:
         self.entries.append(Entry(event, self.battle.hidden_from(event)))
 
@@ -99,7 +102,7 @@ def run_step(before: Contest, command: Command, recorded: tuple[Answer, ...], re
     table = _ReplayTable(before.copy(), recorded, responder)
     question = None
     try:
-        battle = step(table.battle, command, table)
+        battle = step(table.battle, command, table, table.follow)
     except _Pause as pause:
         battle, question = table.battle, pause.question
     return Run(battle, tuple(table.entries), tuple(table.answers), question)
