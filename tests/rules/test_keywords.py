@@ -153,8 +153,12 @@ def test_sure_in_rain_and_worse_in_sun(weather, least):
 
 @pytest.mark.parametrize(
     ("types", "more"),
-    [("Normal", {"accuracy": 1}), ("Normal", {}), ("Ghost", {"accuracy": 1})]
-    + [("Normal", {"accuracy": 1, "react": "evade", "evade": 1})],
+    [
+        ("Normal", {"accuracy": 1}),
+        ("Normal", {}),
+        ("Ghost", {"accuracy": 1}),
+        ("Normal", {"accuracy": 1, "react": "evade", "evade": 1}),
+    ],
 )
 def test_sacrifice_faints_the_user_whatever_happens(types, more):
     assert duel(mon("ann", "Self Destruct"), mon("bob", types=types)).use("ann", "Self Destruct", **more)["ann"].fainted
