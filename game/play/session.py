@@ -81,6 +81,9 @@ class Session:
     def refusal(self, command: Command) -> str | None:
         if self.question and not isinstance(command, (*ASIDES, EndRound, Call)):
             return "Answer the open question first."
+        if self.question and isinstance(command, EndRound | Call):
+            # These drop the open step, so they must also be legal where it began.
+            return refusal(self.battle, command) or refusal(self.history.now.battle, command)
         return refusal(self.battle, command)
 
     def do(self, command: Command, *, by_person: bool = True, responder: Responder | None = None) -> None:
@@ -93,8 +96,6 @@ class Session:
             )
             return
         # Ending the round or the battle in mid-attack drops that attack.
-        if self.question and (reason := refusal(now.battle, command)):
-            raise Refused(reason)
         self._run(Moment(now.battle, now.seats, command=command), by_person, responder)
 
     def answer(self, value: int) -> None:
