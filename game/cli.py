@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.content.problems import FileError, Unavailable
 
+_NOT_YET = ("simulate", "dex", "import")
 _SIZES = range(320, 8193)
 
 
@@ -54,6 +55,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments and arguments[0] in _NOT_YET:
+        print(f"royale: {arguments[0]} is not supported yet; `royale --help` lists what is", file=sys.stderr)
+        return 2
     options = vars(_parser().parse_args(arguments))
     try:
         # Each command imports only what it needs: a script never loads pygame.

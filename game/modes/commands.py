@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.modes.star.victory import Victory
 from game.rules.fighter import Recruit
 from game.rules.house_rules import HouseRules
 from game.rules.will import WillUse
@@ -122,7 +123,7 @@ class Adjust(Ruling):
     extra_dice: int | None = None
     extra_successes: int | None = None
     rules: HouseRules | None = None
-    objective: str | None = None
+    victory: Victory | None = None
     rounds: int | None = None
     score: dict[str, int] | None = None
     goals: dict[str, int] | None = None

@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.rules.fighter import Fighter
 
+Level = Literal["random", "greedy", "smart"]
 ReactionOrder = Literal["ask", "never", "good_odds"]
 
 
@@ -14,6 +15,7 @@ class Seat:
     side: str
     computer: bool = False
     real_dice: bool = False
+    level: Level = "smart"  # how well the computer plays it
     reactions: ReactionOrder = "ask"
     passes_in_round: int = 0  # a standing order to pass for the rest of that round
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.content.problems import FileError
 from game.play.moment import Entry, Moment
 from game.play.save_file import WRITE_ERRORS, SaveFile
+from game.rules.events import RoundStarted
 
 _KEPT_IN_MEMORY = 40
 
@@ -36,9 +37,12 @@ class History:
     def entries(self, number: int) -> tuple[Entry, ...]:
         return self._cache[number].entries if number in self._cache or not self.save else self.save.entries(number)
 
-    def entries_backwards(self) -> Iterator[Entry]:
-        for number in range(self.cursor, -1, -1):
+    def entries_backwards(self, last: int) -> Iterator[Entry]:
+        for number in range(last, -1, -1):
             yield from reversed(self.entries(number))
+
+    def opens_round(self, number: int) -> bool:
+        return any(isinstance(entry.event, RoundStarted) for entry in self.entries(number))
 
     def push(self, moment: Moment) -> None:
         self.cursor += 1

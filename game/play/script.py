@@ -92,7 +92,7 @@ def _command(battle: Contest, step: StepEntry, newcomer: Recruit | None) -> comm
             target = step.target and fighter_id(battle, step.target)
             return commands.UseMove(by, _move_name(battle, by, step.use), target, step.times, step.hold_back)
         case "cure":
-            return commands.Cure(by, step.cure or "")
+            return commands.Cure(by, (step.cure or "").lower())
         case "move":
             return commands.Walk(by, tuple(_zone_id(battle, name) for name in step.move or ()))
         case "score":

@@ -115,23 +115,36 @@ class Session:
         else:
             self._push(replace(now, entries=(entry,), by_person=True))
 
-    def automatic_command(self) -> Command | None:
-        """The next decision, if no person needs to make it."""
+    def is_automatic(self) -> bool:
+        """Whether the next decision needs no person: it is the computer's, or a pass is all that is left."""
         fighter = self.decider
         if fighter is None or self.question:
-            return None
+            return False
         seat = self.seat_of(fighter)
-        if seat.computer:
-            view = self._view_for(self.battle, fighter)
-            return self.policy.turn(view, view.fighters[fighter.id], dice_cup.source(self.seed, view.step, "turn"))
-        if seat.passes_in_round == self.battle.round or len(turn_commands(self.battle)) == 1:
-            return Pass(fighter.id)
-        return None
+        return seat.computer or seat.passes_in_round == self.battle.round or len(turn_commands(self.battle)) == 1
+
+    def suggestion(self, fighter: Fighter) -> Command:
+        """What the computer would do with this turn."""
+        view = self._view_for(self.battle, fighter)
+        return self.policy.turn(view, view.fighters[fighter.id], dice_cup.source(self.seed, view.step, "turn"))
+
+    def stand_in(self) -> None:
+        """Let the computer make the waiting decision, for a person who must not be seen to make it."""
+        fighter, now = self.decider, self.history.now
+        assert fighter is not None
+        if self.question is None:
+            self.do(self.suggestion(fighter), by_person=False)
+            return
+        key = seat_key(now.seats, fighter)
+        absent = replace(now, seats=now.seats | {key: replace(now.seats[key], computer=True)})
+        self._run(now, False, lambda battle, question, throws: self._respond(absent, battle, question, throws))
 
     def play_automatic(self) -> bool:
-        if command := self.automatic_command():
-            self.do(command, by_person=False)
-        return command is not None
+        fighter = self.decider
+        if fighter is None or not self.is_automatic():
+            return False
+        self.do(self.suggestion(fighter) if self.seat_of(fighter).computer else Pass(fighter.id), by_person=False)
+        return True
 
     def undo(self) -> None:
         self._go_to(self.history.undo_target(), "There is nothing to undo.")
@@ -142,6 +155,14 @@ class Session:
     def save_to(self, save: SaveFile) -> None:
         self.history.attach(save)
         self._flush()
+
+    def battle_at(self, number: int) -> Contest:
+        moment = self.history[number]
+        return (
+            run_step(moment.battle, moment.command, moment.answers, lambda *_: None).battle
+            if moment.command
+            else moment.battle
+        )
 
     def _go_to(self, number: int | None, otherwise: str) -> None:
         if number is None:

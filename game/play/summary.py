@@ -40,7 +40,11 @@ def aims(battle: StarBattle) -> list[Aim]:
         coming = {recruit.id: recruit.name for wave in battle.waves for recruit in wave.recruits}
         quarry = battle.fighters.get(victory.defeat)
         found.append(
-            Aim(f"Defeat {quarry.name if quarry else coming[victory.defeat]}", bool(quarry and quarry.fainted), 1)
+            Aim(
+                f"Defeat {quarry.name if quarry else coming.get(victory.defeat, victory.defeat)}",
+                bool(quarry and quarry.fainted),
+                1,
+            )
         )
     if count := victory.defeat_count:
         found.append(Aim(f"Defeat {count} {'foe' if count == 1 else 'foes'}", min(count, battle.defeated), count))

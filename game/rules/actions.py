@@ -73,13 +73,20 @@ def _strike(
 ) -> None:
     """Make up to `times` attacks, each an action. A miss or a faint ends the chain."""
     for left in reversed(range(times)):
-        if left:
-            user.marks["more_hits"] = Condition()
+        announce_more_hits(user, left > 0)
         reached = attack(battle, table, user, move, chosen, user.actions, hold_back)
-        user.marks.pop("more_hits", None)
+        announce_more_hits(user, False)
         if not (left and reached and user.hp and user.actions < MAX_ACTIONS and all(other.hp for other in chosen)):
             break
         user.actions += 1
+
+
+def announce_more_hits(user: Fighter, more: bool) -> None:
+    """A move may strike harder with the last attack of its chain."""
+    if more:
+        user.marks["more_hits"] = Condition()
+    elif user.marks:
+        user.marks.pop("more_hits", None)
 
 
 def _use_copy(battle: Battle, table: Table, user: Fighter, move: Move, model: Fighter, hold_back: bool) -> None:

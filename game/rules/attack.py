@@ -57,7 +57,7 @@ def attack(
             if _land(hit, is_critical(user, target, move, net - needed), hold_back):
                 landed = hit
     if user.marks:
-        _use_up_marks(user, move, landed is not None)
+        use_up_marks(user, move, landed is not None)
     if landed:
         _after_landing(landed)
     elif not reached:
@@ -135,7 +135,7 @@ def _hurt_substitute(table: Table, target: Fighter, damage: int) -> None:
     table.emit(Note(target.id, f"{target.name}'s substitute {fate}."))
 
 
-def _use_up_marks(user: Fighter, move: Move, landed: bool) -> None:
+def use_up_marks(user: Fighter, move: Move, landed: bool) -> None:
     """Drop the marks that were good for one roll, before the move's own effects can set them anew."""
     spent = ["helped", "aided"] if move.accuracy_attributes else []
     if move.damaging:

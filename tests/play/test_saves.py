@@ -32,7 +32,7 @@ def play(session, decisions):
 
 
 def seen(session):
-    entries = session.history.entries_backwards()
+    entries = session.history.entries_backwards(session.history.cursor)
     return position(session.battle, session.battle.turn, entries, None), session.question, session.seats, session.seed
 
 

@@ -57,7 +57,7 @@ class StepEntry(Model):
     times: int = 1
     hold_back: bool = False
     replace: Name | None = None
-    cure: Annotated[str, one_of(("burn", "sleep"), "ailment to roll against")] | None = None
+    cure: Name | None = None
     move: Annotated[list[Name], ONE_OR_MORE] | None = None
     score: bool = False
     pass_: bool = Field(False, alias="pass")

@@ -10,7 +10,8 @@ from game.content.names import match
 from game.content.problems import suggestion
 from game.modes.recruiting import Wave
 from game.modes.seats import Seat
-from game.modes.star.state import ENEMIES, PLAYERS, Lane, StarBattle, Victory
+from game.modes.star.state import ENEMIES, PLAYERS, Lane, StarBattle
+from game.modes.star.victory import Victory
 from game.rules.fighter import Recruit
 
 
@@ -97,7 +98,7 @@ def _victory(entry: StarEntry, place: Place, enemies: list[Recruit], roster: Ros
             roster.problems.append(place["victory"].problem("this leaves no way to win; add one, or an objective:"))
         victory = Victory(clear_lanes=True)
     if victory.defeat:
-        known = [enemy.id for enemy in enemies]
+        known = [enemy.id for enemy in enemies] + [step.add.id for step in entry.script if step.add and step.add.id]
         if (quarry := match(victory.defeat, known)) is None:
             remedy = suggestion(victory.defeat, known, "give that id to an enemy in a lane or a wave")
             roster.problems.append(

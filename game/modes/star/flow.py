@@ -1,13 +1,13 @@
 """The course of a Star Battle: the rotation, the queues, switching and victory."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from game.modes.commands import Add, Adjust, Command, Join, Override, Send, Swap, UseMove
 from game.modes.flow import Flow
 from game.modes.recruiting import Wave
 from game.modes.rulings import announce
-from game.modes.star.state import ENEMIES, PLAYERS, StarBattle, Victory
+from game.modes.star.state import ENEMIES, PLAYERS, StarBattle
+from game.modes.star.victory import Victory
 from game.rules.actions import end_rampage, lose_action
 from game.rules.battle import Exit, Fall
 from game.rules.effects import spring_hazards
@@ -251,10 +251,9 @@ class StarFlow(Flow[S]):
 
     def adjust(self, command: Adjust) -> None:
         super().adjust(command)
-        if command.objective is not None:
-            words = command.objective.strip()
-            self.battle.victory = Victory(objective=words) if words else replace(self.battle.victory, clear_lanes=True)
-            announce(self.table, f"the objective: {words or 'clear every lane'}")
+        if command.victory:
+            self.battle.victory = command.victory
+            announce(self.table, "a new objective")
         # `first` may have turned the rotation round.
         if command.rules and self.battle.turn in (rotation := self.battle.rotation()):
             self.battle.cursor = rotation.index(self.battle.turn)

@@ -19,6 +19,7 @@ from game.modes.initiative import faces_refusal
 from game.modes.refusals import ONLY_BETWEEN_ROUNDS
 from game.modes.star.boss import BossBattle
 from game.modes.star.state import ENEMIES, PLAYERS, StarBattle
+from game.modes.star.victory import Victory
 from game.rules.fighter import Fighter
 
 
@@ -46,6 +47,14 @@ def star_refusal(battle: StarBattle, command: Command) -> str | None:
             return "Every player Pokémon has fainted: give one HP first."
         case Adjust() if command.rounds is not None or command.score or command.goals:
             return "A Star Battle has no score, goals or last round."
+        case Adjust() if command.victory == Victory():
+            return "That would leave no way to win: set another first."
+        case Adjust() if command.victory and command.victory.defeat not in (
+            "",
+            battle.victory.defeat,
+            *battle.fighters,
+        ):
+            return f"There is no enemy with the id {command.victory.defeat}."
         case Walk() | Score() | Spawn() | RestoreWilds():
             return "That belongs to a Unite Battle."
     return None

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Self
 
 from game.modes.contest import Contest
+from game.modes.star.victory import CLEAR_LANES, Victory
 from game.rules.fighter import Condition, Fighter, Recruit
 
 PLAYERS = "players"
@@ -18,17 +19,6 @@ class Lane:
     enemies: list[str] = field(default_factory=list)  # front first, without the fainted
 
 
-@dataclass(frozen=True, slots=True)
-class Victory:
-    """S8: any one of these wins."""
-
-    clear_lanes: bool = False
-    defeat_count: int = 0
-    defeat: str = ""
-    survive_rounds: int = 0
-    objective: str = ""
-
-
 @dataclass(slots=True, kw_only=True)
 class StarBattle(Contest):
     sides: ClassVar[tuple[str, str]] = (PLAYERS, ENEMIES)
@@ -36,7 +26,7 @@ class StarBattle(Contest):
 
     lanes: list[Lane] = field(default_factory=list)
     party: tuple[str, ...] = ()
-    victory: Victory = Victory(clear_lanes=True)
+    victory: Victory = CLEAR_LANES
     empty_lane_loses: bool = False
     boss: tuple[Recruit, ...] = ()
     backdrop: str = "hideout"

@@ -17,6 +17,10 @@ from game.rules.legality import action_refusal, must_lose_action
 
 
 class UniteFlow(Flow[UniteBattle]):
+    def run(self, command: Command) -> None:
+        super().run(command)
+        self.battle.note_sightings()
+
     def begin(self) -> None:
         battle = self.battle
         competitors = [battle.fighters[key] for key in battle.competitors]
@@ -69,6 +73,7 @@ class UniteFlow(Flow[UniteBattle]):
             table.emit(Departed(fighter.id, fighter.zone or ""))
             fighter.zone = zone
             table.emit(Entered(fighter.id, zone, stops=steps == len(path)))
+            battle.note_sightings()
             spring_hazards(battle, table, fighter)
             if fighter.fainted:
                 break
@@ -153,6 +158,7 @@ class UniteFlow(Flow[UniteBattle]):
 
     def clear_fallen(self, falls: tuple[Fall, ...]) -> None:
         battle = self.battle
+        battle.note_sightings()
         settle_points(battle, self.table, falls)
         for fall in falls:
             battle.fighters[fall.who].zone = None

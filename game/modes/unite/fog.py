@@ -41,6 +41,7 @@ def team_view(battle: Contest, team: str | None) -> Contest:
     view.piles = tuple(pile for pile in battle.piles if pile.zone in seen)
     view.places = {zone: effects for zone, effects in view.places.items() if zone in seen}
     view.waves, view.delayed, view.exhausted, view.passed = (), (), (), ()
+    view.last_seen = {team: view.last_seen.get(team, {})}
     view.last_fall = {side: number for side, number in battle.last_fall.items() if side == team}
     if battle.turn not in view.fighters:
         view.turn = None

@@ -105,7 +105,7 @@ def score_refusal(battle: UniteBattle, fighter: Fighter) -> str | None:
 
 
 def _adjust_refusal(battle: UniteBattle, command: Adjust) -> str | None:
-    if command.objective is not None:
+    if command.victory is not None:
         return "A Unite Battle is won on points."
     if command.rounds is not None and command.rounds < max(1, battle.round):
         return f"The match is already in round {battle.round}."

@@ -43,6 +43,7 @@ class UniteBattle(Contest):
     goals: dict[str, int] = field(default_factory=dict)
     piles: tuple[Pile, ...] = ()
     score_by_round: tuple[tuple[int, int], ...] = ()
+    last_seen: dict[str, dict[str, str]] = field(default_factory=dict)  # under fog: team, foe, zone
 
     # The open turn
     rotations: int = 0
@@ -55,6 +56,7 @@ class UniteBattle(Contest):
     def copy(self) -> Self:
         twin = Contest.copy(self)
         twin.score, twin.goals = self.score.copy(), self.goals.copy()
+        twin.last_seen = {team: zones.copy() for team, zones in self.last_seen.items()}
         return twin
 
     def team(self, side: str) -> list[Fighter]:
@@ -95,6 +97,16 @@ class UniteBattle(Contest):
         if not self.fog:
             return set(self.zone_map.zones)
         return {fighter.zone for fighter in self.team(team) if fighter.zone}
+
+    def note_sightings(self) -> None:
+        """Each team remembers where it saw a foe, and forgets one that it sees fall."""
+        for team in TEAMS if self.fog else ():
+            seen, sightings = self.zones_seen_by(team), self.last_seen.setdefault(team, {})
+            for foe in self.team(opponent(team)):
+                if foe.zone in seen and foe.hp:
+                    sightings[foe.id] = foe.zone
+                elif foe.zone in seen:
+                    sightings.pop(foe.id, None)
 
     def hidden_from(self, event: Event) -> tuple[str, ...]:
         if not self.fog:

@@ -1,0 +1,72 @@
+"""The rows that the setup screen and the Storyteller's tools share: seats and house rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.modes.contest import Contest
+from game.modes.seats import Seat
+from game.modes.star.state import StarBattle
+from game.rules.house_rules import HouseRules
+from game.rules.weather import CLEAR, WEATHERS
+from game.ui.form import Row, Stepper
+
+_SEATINGS = {(False, False): "Person", (False, True): "Person, real dice", (True, False): "Computer"}
+_Rule = tuple[str, str, Sequence[Any], str]
+_SHARED: tuple[_Rule, ...] = (
+    ("hit_limit", "Hits a badge takes", range(100), "A badge wearer faints on the next one."),
+    ("special_defense", "Sp. Defense from", ("vitality", "insight"), ""),
+)
+_STAR: tuple[_Rule, ...] = (
+    ("reach", "Attacks reach", ("lane", "adjacent", "any"), "Its own lane, the lanes beside it too, or any lane."),
+    ("first", "First to act", ("players", "enemies"), ""),
+    ("swaps_per_round", "Swaps a round", (None, *range(10)), "How many times enemies may be swapped between rounds."),
+)
+_UNITE: tuple[_Rule, ...] = (
+    ("move_range", "Steps a turn", range(1, 100), ""),
+    (
+        "turns_per_round",
+        "Turns a round",
+        range(1, 100),
+        "After so many rotations the round ends, whoever has not passed.",
+    ),
+    ("goals_in_order", "Goals in order", (False, True), "An inner goal opens once the one outside it is full."),
+    ("knockout_points", "Points for a KO", range(100), "Besides those that the fallen one drops."),
+)
+
+
+def _in_words(value: object) -> str:
+    return {"None": "Any", "True": "Yes", "False": "No"}.get(str(value), str(value).title())
+
+
+def house_rule_rows(battle: Contest, change: Callable[[HouseRules], object]) -> list[Row]:
+    def choose(name: str, value: Any) -> None:
+        change(replace(battle.rules, **{name: value}))
+
+    return [
+        Stepper(label, getattr(battle.rules, name), values, partial(choose, name), _in_words, tip)
+        for name, label, values, tip in (_STAR if isinstance(battle, StarBattle) else _UNITE) + _SHARED
+    ]
+
+
+def weather_row(battle: Contest, change: Callable[[str], object]) -> Row:
+    return Stepper("Weather", battle.weather, ("", *WEATHERS), change, lambda name: WEATHERS.get(name, CLEAR).label)
+
+
+def seat_title(seat: Seat) -> str:
+    return {"enemies": "Enemies", "wild": "Wilds"}.get(seat.side, seat.name)
+
+
+def seating(seat: Seat) -> tuple[bool, bool]:
+    return seat.computer, seat.real_dice and not seat.computer
+
+
+def seat_row(seat: Seat, change: Callable[[Seat, str], object]) -> Row:
+    def choose(new: tuple[bool, bool]) -> None:
+        change(
+            replace(seat, computer=new[0], real_dice=new[1]),
+            f"{seat_title(seat)}: now played by {_SEATINGS[new].lower()}.",
+        )
+
+    return Stepper(seat_title(seat), seating(seat), tuple(_SEATINGS), choose, _SEATINGS.__getitem__)

@@ -1,0 +1,156 @@
+"""Before the battle: who sits where, with which dice, under which house rules."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.content.encounter.loading import Encounter
+from game.modes.seats import Seat, seat_key
+from game.modes.star.state import StarBattle
+from game.modes.unite.state import UniteBattle
+from game.play.narration import plural
+from game.play.session import Session
+from game.play.summary import aims, mode_name
+from game.ui.art.sprites import look_of, token
+from game.ui.canvas import Canvas
+from game.ui.form import OFF_ON, Heading, Row, Stepper, Switch, draw_rows, switch
+from game.ui.overlays.dialog import Pager
+from game.ui.overlays.notice import Notice
+from game.ui.rule_rows import house_rule_rows, seat_title, weather_row
+from game.ui.scenes.scenery import draw_quiet_backdrop
+from game.ui.shell import Screen, Shell
+from game.ui.style import ACTIVE, MUTED, OUTLINE, SIDE_COLOURS, SIDE_SHAPES, TEXT
+from game.ui.widgets import Button, button_row
+
+_SEAT_PITCH = 72
+_MOST_TOKENS = 5
+
+
+class SetupScene(Screen):
+    def __init__(self, shell: Shell, encounter: Encounter) -> None:
+        self.shell, self.encounter = shell, encounter
+        self.battle, self.seats = encounter.battle.copy(), dict(encounter.seats)
+        self.pager = Pager()
+
+    def scroll(self, lines: int) -> None:
+        self.pager.scroll(lines)
+
+    def _start(self) -> None:
+        self.shell.show_battle(Session.begin(replace(self.encounter, battle=self.battle, seats=self.seats)))
+
+    def _reseat(self, key: str, name: str, value: bool) -> None:
+        self.seats[key] = replace(self.seats[key], **{name: value})  # type: ignore[arg-type]
+
+    def draw(self, canvas: Canvas) -> None:
+        battle, area = self.battle, canvas.area
+        draw_quiet_backdrop(canvas, battle.backdrop if isinstance(battle, StarBattle) else "nest")
+        canvas.text(battle.title, (area.x, area.y + 36), 64, TEXT, room=area.width, display=True, rim=OUTLINE)
+        canvas.text(
+            f"{mode_name(battle)} · {self._goal()}", (area.x, area.y + 96), 26, ACTIVE, room=area.width, rim=OUTLINE
+        )
+        if canvas.role == "table":
+            canvas.text("The Storyteller is setting up.", area.center, 44, TEXT, "centre", display=True, rim=OUTLINE)
+            return
+        options = self._options()
+        height = min(area.height - 210, max(len(options) * 48 + 36, len(self.seats) * _SEAT_PITCH + 84))
+        rules = FRect(area.right - 560, area.y + 134, 560, height)
+        seats = FRect(area.x, rules.y, rules.x - area.x - 20, height)
+        for panel in (seats, rules):
+            canvas.panel(panel, outlined=True)
+        self._draw_seats(canvas, seats.inflate(-48, -36))
+        draw_rows(canvas, rules.inflate(-48, -36), options)
+
+        buttons = [
+            *self.pager.buttons("Earlier seats", "More seats"),
+            Button("Back", self.shell.show_start, ("escape",)),
+        ]
+        if notes := self.encounter.notes:
+            notice = Notice(
+                self.shell, "Notes on the builds", "\n".join(f"Line {note.line}: {note.message}" for note in notes)
+            )
+            buttons.insert(
+                0,
+                Button(
+                    plural(len(notes), "note"), partial(self.shell.open, notice), tip="The battle plays all the same."
+                ),
+            )
+        buttons.append(Button("Start the battle", self._start, ("return",), primary=True))
+        button_row(canvas, FRect(area.x, rules.bottom + 20, area.width, 56), buttons)
+
+    def _goal(self) -> str:
+        if isinstance(self.battle, StarBattle):
+            return " or ".join(aim.words for aim in aims(self.battle)) + ", then a boss" * bool(self.battle.boss)
+        return "The higher score wins"
+
+    def _draw_seats(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.text("Who sits where", (rect.x, rect.y + 23), 26, ACTIVE, display=True)
+        listed = list(self.seats.items())
+        for index, (key, seat) in enumerate(
+            listed[self.pager.window(len(listed), int((rect.height - 47) / _SEAT_PITCH))]
+        ):
+            self._draw_seat(
+                canvas, FRect(rect.x, rect.y + 52 + index * _SEAT_PITCH, rect.width, _SEAT_PITCH - 8), key, seat
+            )
+
+    def _draw_seat(self, canvas: Canvas, row: FRect, key: str, seat: Seat) -> None:
+        dice = FRect(row.right - 290, row.centery - 22, 290, 44)
+        player = FRect(dice.x - 280, dice.y, 260, dice.height)
+        canvas.icon(SIDE_SHAPES[seat.side], (row.x + 16, row.centery), 30, SIDE_COLOURS[seat.side][0])
+        canvas.text(seat_title(seat), (row.x + 42, row.centery), 28, TEXT, room=180, display=True)
+        members = [fighter for fighter in self.battle.fighters.values() if seat_key(self.seats, fighter) == key]
+        # Under fog, which wilds are out there is a secret.
+        members = [] if seat.side == "wild" and getattr(self.battle, "fog", False) else members
+        pitch = min(58, (player.x - row.x - 290) / _MOST_TOKENS)
+        for index, fighter in enumerate(members[:_MOST_TOKENS]):
+            look = look_of(fighter.sheet, self.encounter.art.pictures)
+            canvas.image(token(look, seat.side, canvas.px(58), ""), (row.x + 258 + pitch * index, row.centery))
+        if len(members) > _MOST_TOKENS:
+            canvas.text(f"+{len(members) - _MOST_TOKENS}", (player.x - 10, row.centery), colour=MUTED, align="right")
+        title = seat_title(seat)
+        switch(
+            canvas,
+            player,
+            Switch(title, seat.computer, {False: "Person", True: "Computer"}, partial(self._reseat, key, "computer")),
+        )
+        if not seat.computer:
+            tip = "With real dice the screen says what to roll, and you enter the successes."
+            choose = partial(self._reseat, key, "real_dice")
+            switch(canvas, dice, Switch(title, seat.real_dice, {False: "Program", True: "Real dice"}, choose, tip))
+
+    def _options(self) -> list[Row]:
+        battle = self.battle
+        rows: list[Row] = [Heading("The battle"), weather_row(battle, partial(setattr, battle, "weather"))]
+        if isinstance(battle, UniteBattle):
+            rows += [
+                Stepper("Rounds", battle.rounds, range(1, 10000), partial(setattr, battle, "rounds")),
+                Stepper(
+                    "Points a goal takes", battle.goal_limit, range(1, 10000), partial(setattr, battle, "goal_limit")
+                ),
+                Switch(
+                    "Fog of war",
+                    battle.fog,
+                    OFF_ON,
+                    partial(setattr, battle, "fog"),
+                    "A team sees only the zones that it stands in.",
+                ),
+            ]
+        elif isinstance(battle, StarBattle):
+            able = (None, *(key for key in battle.party if battle.fighters[key].hp))
+            for index, lane in enumerate(battle.lanes):
+                rows.append(
+                    Stepper(f"Lane {index + 1}", lane.player, able, partial(self._field, battle, index), self._name)
+                )
+        return [*rows, Heading("House rules"), *house_rule_rows(battle, partial(setattr, battle, "rules"))]
+
+    def _name(self, key: str | None) -> str:
+        return self.battle.fighters[key].name if key else "Empty"
+
+    def _field(self, battle: StarBattle, lane: int, key: str | None) -> None:
+        """One that stood in another lane changes places with whoever stood here."""
+        origin = battle.fighters[key].lane if key else None
+        for at, who in ((origin, battle.lanes[lane].player), (lane, key)):
+            if who:
+                battle.fighters[who].lane = at
+            if at is not None:
+                battle.lanes[at].player = who

@@ -1,0 +1,92 @@
+"""What a scene may ask of the running game."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from game.content.encounter.loading import Encounter
+from game.play.session import Session
+from game.play.settings import Settings, store_settings
+from game.ui.canvas import Canvas, Role
+from game.ui.sound import Speaker
+
+_TOAST_SECONDS = 4.0
+
+
+class Screen(ABC):
+    """A scene, or an overlay above one."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def update(self) -> bool:
+        """Let time pass, and say whether the picture may have changed."""
+        return False
+
+    def interrupt(self, hurry: bool) -> bool:
+        """Skip the animation, and with `hurry` the computer's turns. Say whether a new question has come up."""
+        return False
+
+    def typed(self, text: str) -> bool:
+        """Take typed text ("\\b" erases), and say whether this screen has a use for it."""
+        return False
+
+    def scroll(self, lines: int) -> None:  # noqa: B027
+        pass
+
+
+class Shell:
+    """By itself it has no window and leads nowhere, which is all that a screenshot needs."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.speaker = Speaker(settings.volume / 100)
+        self.now = 0.0
+        self.overlays: list[tuple[Screen, Role]] = []
+        self.input_role: Role = "single"  # the window that the last input came from
+        self.message: tuple[str, Role, float] | None = None
+        self.running = True
+
+    def open(self, overlay: Screen) -> None:
+        self.overlays.append((overlay, self.input_role))
+
+    def close(self) -> None:
+        """Close the top overlay of the window in use."""
+        own = [pair for pair in self.overlays if pair[1] == self.input_role]
+        if own:
+            self.overlays.remove(own[-1])
+
+    def close_all(self) -> None:
+        self.overlays.clear()
+
+    def toast(self, words: str) -> None:
+        self.message = (words, self.input_role, self.now + _TOAST_SECONDS + len(words) / 40)
+
+    def change_setting(self, name: str, value: object) -> None:
+        setattr(self.settings, name, value)
+        self.speaker.volume = self.settings.volume / 100
+        if fault := store_settings(self.settings):
+            self.toast(fault)
+        if name in ("display", "fullscreen", "two_windows"):
+            self.arrange_windows()
+
+    def quit(self) -> None:
+        self.running = False
+
+    @property
+    def has_two_windows(self) -> bool:
+        return False
+
+    def arrange_windows(self) -> None:
+        """Open, close and place the windows as the settings say."""
+
+    def show_start(self) -> None:
+        """Leave for the start screen."""
+
+    def show_setup(self, encounter: Encounter) -> None:
+        """Ask who sits where."""
+
+    def show_battle(self, session: Session) -> None:
+        """Start a new battle, and its autosave."""
+
+    def open_file(self, path: Path) -> None:
+        """Open an encounter or a save, or show what is wrong with it."""

@@ -1,0 +1,1 @@
+"""A battle on screen: boards, the HUD and the animation."""

@@ -1,0 +1,127 @@
+"""What is pinned over the board: an effect to play by hand, a recap, a hint, and the standing facts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from game.modes.contest import Contest
+from game.modes.unite.state import UniteBattle
+from game.play.narration import narrate
+from game.play.summary import standing
+from game.rules.battle import EVERYWHERE
+from game.rules.marks import SCREENS
+from game.rules.questions import ReactionChoice
+from game.rules.weather import WEATHERS
+from game.ui.canvas import LINE_HEIGHT, Canvas, Role
+from game.ui.style import ACTIONS, ACTIVE, LOW_HEALTH, OUTLINE, REACHABLE, SIDE_COLOURS, SMALL
+from game.ui.table.prompts import Prompt
+from game.ui.table.sitting import Sitting
+from game.ui.widgets import Button, button, chip
+
+HINTS = {
+    "attack": (
+        "Pick a card to attack: click it, or press its number. Point at anything to have it explained. H "
+        "shows the controls, and U takes anything back."
+    ),
+    "ladder": (
+        "Each move works once a round. When you have no good one left, Pass: the round ends once everyone "
+        "passes in a row."
+    ),
+    "walk": (
+        "Click a lit zone, or press its letter, to walk there. Beat a green wild for points, then carry them "
+        "to a goal of the other team and Score."
+    ),
+    "react": "You were hit. An Evade or a Clash may stop it, but costs one of your five actions.",
+    "by_hand": (
+        "Abilities and held items are not automatic: each is on its Pokémon's sheet, where the Storyteller "
+        "can apply it."
+    ),
+}
+
+
+@dataclass(slots=True)
+class Pinned:
+    words: str
+    colour: str
+    buttons: list[Button]
+
+
+def current_hint(sitting: Sitting, prompt: Prompt) -> str | None:
+    battle = sitting.session.battle
+    due = {
+        "react": isinstance(sitting.session.question, ReactionChoice) and bool(prompt.cards),
+        "walk": bool(prompt.walks),
+        "attack": prompt.on_turn and any(not card.refusal and card.chances for card in prompt.cards),
+        "ladder": prompt.on_turn and bool(prompt.actor and prompt.actor.actions >= 2),
+        "by_hand": prompt.on_turn and bool(prompt.actor and prompt.actor.sheet.ability) and battle.round > 0,
+    }
+    return next((name for name, holds in due.items() if holds and name not in sitting.shell.settings.hints_seen), None)
+
+
+def pinned_for(sitting: Sitting, role: Role, hint: str | None, open_sheet: Callable[[str], object]) -> Pinned | None:
+    stage, view = sitting.stage(role), sitting.viewpoint(role)
+    if stage.busy or sitting.replaying:
+        return None
+    if view.judge and (entry := sitting.pending_by_hand(role)):
+        attack = stage.attack
+        subject = attack.targets[0] if attack and attack.who == entry.event.who else entry.event.who
+        buttons = [
+            Button("Sheet", partial(open_sheet, subject)),
+            Button("Done", partial(sitting.by_hand.remove, entry), ("return",), primary=True),
+        ]
+        return Pinned(narrate(entry.event, sitting.session.battle) or "", ACTIVE, buttons)
+    if sitting.recap:
+        last = " ".join(line for _, line in stage.log)
+        words = f"{stage.final.title}, where you left it. {standing(stage.final)}.\n{last}"
+        return Pinned(
+            words.strip(),
+            ACTIONS,
+            [Button("Go on", partial(setattr, sitting, "recap", False), ("return",), primary=True)],
+        )
+    if sitting.is_paused:
+        words = "The computer waits after an undo, so that you can still redo."
+        return Pinned(words, ACTIONS, [Button("Go on", sitting.go_on, ("return",), primary=True)])
+    if hint:
+        seen = [*sitting.shell.settings.hints_seen, *HINTS]
+        return Pinned(
+            HINTS[hint], REACHABLE, [Button("No hints", partial(sitting.shell.change_setting, "hints_seen", seen))]
+        )
+    return None
+
+
+def draw_pinned(canvas: Canvas, strip: FRect, pinned: Pinned) -> None:
+    """It covers the bottom of `strip`, and grows upwards if it must."""
+    room = strip.width - 40 - 172 * len(pinned.buttons)
+    height = min(5, len(canvas.lines(pinned.words, room))) * SMALL * LINE_HEIGHT
+    rect = FRect(strip.x, 0, strip.width, max(strip.height, height + 20)).move_to(bottom=strip.bottom)
+    canvas.raise_layer()
+    canvas.panel(rect, OUTLINE, pinned.colour, 14, 3)
+    canvas.paragraph(pinned.words, FRect(rect.x + 18, rect.centery - height / 2, room, height))
+    for index, spec in enumerate(reversed(pinned.buttons), 1):
+        button(canvas, FRect(rect.right - 172 * index, rect.centery - 20, 160, 40), spec, 24)
+
+
+def draw_facts(canvas: Canvas, field: FRect, sitting: Sitting, battle: Contest) -> None:
+    facts = [(WEATHERS[battle.weather].label, ACTIONS)] if battle.weather else []
+    if not isinstance(battle, UniteBattle):
+        for place, effects in battle.places.items():
+            for name, held in effects.items():
+                label = SCREENS.get(name) or (WEATHERS[held.detail].label if held.detail in WEATHERS else held.detail)
+                colour = ACTIONS if place == EVERYWHERE else SIDE_COLOURS[place][0]
+                owner = "" if place == EVERYWHERE else f"{place.title()}' "
+                facts.append((f"{owner}{label}" + (f": {held.rounds}" if held.rounds else ""), colour))
+    gifts = [
+        f"{amount:+} {what}"
+        for amount, what in ((battle.extra_dice, "dice"), (battle.extra_successes, "successes"))
+        if amount
+    ]
+    facts += [(f"Next roll: {', '.join(gifts)}", ACTIVE)] if gifts else []
+    if fault := sitting.session.history.save_fault:
+        facts.insert(0, (f"Not saving: {fault[:60]}", LOW_HEALTH))
+    canvas.raise_layer()
+    x = field.x
+    for words, colour in facts:
+        if x + canvas.measure(words) + 20 <= field.right:
+            x = chip(canvas, words, (x, field.y + 10), colour).right + 6
