@@ -21,7 +21,10 @@ class Greedy:
             return Score(fighter.id)
         options = [option for option in move_options(battle, fighter) if not option.refusal]
         attacks = [
-            (_expected_damage(battle, fighter, option, aim), UseMove(fighter.id, option.move.name, aim))
+            (
+                _expected_damage(battle, fighter, option, aim),
+                UseMove(fighter.id, option.move.name, aim, option.most_times),
+            )
             for option in options
             for aim in _aims(battle, fighter, option)
             if option.move.damaging or fighter.side == WILD
@@ -45,6 +48,14 @@ class Greedy:
     def replace(self, battle: Contest, question: ReplacementChoice, random: Random) -> int:
         return max(range(1, len(question.options)), key=lambda index: battle.fighters[question.options[index]].hp)
 
+    def between_rounds(self, battle: Contest, side: str, random: Random) -> Command | None:
+        """The healthiest on the bench takes any lane in which an enemy stands unopposed."""
+        if side != PLAYERS or not isinstance(battle, StarBattle) or not (bench := battle.bench()):
+            return None
+        sent = max(bench, key=lambda fighter: fighter.hp)
+        lanes = [(index, battle.lanes[index]) for index in battle.player_lanes()]
+        return next((Send(sent.id, index) for index, lane in lanes if lane.enemies and not lane.player), None)
+
 
 def _aims(battle: Contest, fighter: Fighter, option: MoveOption) -> tuple[str | None, ...]:
     usual = battle.default_target(fighter)
@@ -56,7 +67,8 @@ def _expected_damage(battle: Contest, fighter: Fighter, option: MoveOption, aim:
         return float("inf")
     struck = targets(fighter, option.move, candidates(battle, fighter, option.move), aim)
     return sum(
-        attack_odds(battle, fighter, option.move, target).damage * (-1 if target.side == fighter.side else 1)
+        attack_odds(battle, fighter, option.move, target, times=option.most_times).damage
+        * (-1 if target.side == fighter.side else 1)
         for target in struck
     )
 

@@ -17,3 +17,6 @@ class Policy(Protocol):
     def react(self, battle: Contest, question: ReactionChoice, random: Random) -> int: ...
 
     def replace(self, battle: Contest, question: ReplacementChoice, random: Random) -> int: ...
+
+    def between_rounds(self, battle: Contest, side: str, random: Random) -> Command | None:
+        """Asked again and again in the pause, until None. The battle's state alone must bring it to None."""
