@@ -8,10 +8,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import get_args
 
 from game.content.problems import FileError, Unavailable
+from game.modes.seats import Level
 
-_NOT_YET = ("simulate", "dex", "import")
+_NOT_YET = ("dex", "import")
 _SIZES = range(320, 8193)
 
 
@@ -22,6 +24,12 @@ def _size(text: str) -> tuple[int, int]:
             f"write WIDTHxHEIGHT, such as 1920x1080, each from {_SIZES[0]} to {_SIZES[-1]}"
         )
     return int(found[1]), int(found[2])
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) == 0:
+        raise argparse.ArgumentTypeError("write a whole number from 1 to 999999999")
+    return int(text)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -44,6 +52,16 @@ def _parser() -> argparse.ArgumentParser:
     screenshot = commands.add_parser("screenshot", help="draw the table screen to a picture, after any script")
     screenshot.add_argument("-o", "--output", metavar="OUT.png", type=Path, required=True)
     screenshot.add_argument("--size", metavar="WxH", type=_size, default=(1920, 1080))
+
+    simulate = commands.add_parser("simulate", help="play an encounter many times, and report its balance")
+    simulate.add_argument("file", metavar="FILE", help=what)
+    simulate.add_argument("-n", dest="count", metavar="N", type=_positive, default=1000, help="battles (default 1000)")
+    simulate.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same result")
+    simulate.add_argument("--jobs", metavar="J", type=_positive, help="the most cores to use (default all)")
+    for side, in_star in (("left", "players"), ("right", "enemies")):
+        about = f"how the {side} team plays, or a Star Battle's {in_star}: %(choices)s (default %(default)s)"
+        simulate.add_argument(f"--{side}", metavar="LEVEL", choices=get_args(Level), default="smart", help=about)
+    simulate.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object, for programs")
 
     for command in (script, screenshot):
         command.add_argument("file", metavar="FILE", help=what)
