@@ -2,21 +2,94 @@
 
 from random import Random
 
-from game.modes.commands import Command, RestoreWilds, Send, Swap
+from game.modes.commands import Command, Pass, RestoreWilds, Score, Send, Swap, UseMove
 from game.modes.contest import Contest
 from game.modes.engine import refusal
-from game.modes.options import turn_commands
+from game.modes.options import cures, lane_changes, move_option, walk_to, zones_in_range
+from game.modes.star.refusals import send_refusal
 from game.modes.star.state import PLAYERS, StarBattle
+from game.modes.unite.refusals import score_refusal
+from game.modes.unite.state import UniteBattle
 from game.rules.fighter import Fighter
+from game.rules.moves import Move
 from game.rules.questions import ReactionChoice, ReplacementChoice
+from game.rules.stats import known_moves
+
+# One way of using a move, a zone to walk to, a Pokémon to send in, or a command that is known to be legal.
+Ticket = Move | str | Fighter | Command
+
+
+def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
+    """For each move, at least as many tickets as it has legal uses."""
+    if battle.action_refusal(fighter):
+        return []
+    near = battle.in_reach(fighter)
+    foes = 0
+    for other in near:
+        foes += other.side != fighter.side
+    allies = len(near) - foes if isinstance(battle, UniteBattle) else len(battle.allies(fighter))
+    least = battle.strikes_unopposed(fighter)
+    tickets: list[Ticket] = []
+    for move in known_moves(fighter):
+        target = move.target
+        if target == "foe" or target == "all_foes":
+            aims = foes or least
+        elif target == "ally":
+            aims = allies or least
+        else:
+            aims = allies + 1 if target == "allies" else 1
+        if (uses := aims * move.hits) == 1:
+            tickets.append(move)
+        elif uses:
+            tickets += [move] * uses
+    return tickets
+
+
+def _tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
+    """One for each legal command but Pass, and some blanks."""
+    tickets = _move_tickets(battle, fighter)
+    if fighter.ailments:
+        tickets += cures(battle, fighter)
+    if fighter.side == battle.badged_side:
+        return tickets
+    if isinstance(battle, UniteBattle):
+        tickets += zones_in_range(battle, fighter)
+        if fighter.points and not score_refusal(battle, fighter):
+            tickets.append(Score(fighter.id))
+    elif isinstance(battle, StarBattle):
+        tickets += battle.bench()
+        tickets += lane_changes(battle, fighter)
+    return tickets
 
 
 class AtRandom:
     def turn(self, battle: Contest, fighter: Fighter, random: Random) -> Command:
-        commands = turn_commands(battle)
-        # U6: a wild always acts if it can, and Pass comes last.
-        must_act = fighter.home and fighter.badge and len(commands) > 1
-        return random.choice(commands[:-1] if must_act else commands)
+        """Each of `turn_commands` is as likely as the next, but only the tickets drawn are put to the rules."""
+        tickets = _tickets(battle, fighter)
+        # U6: a wild always acts if it can.
+        passes = 0 if fighter.home and fighter.badge else 1
+        while tickets and (drawn := int(random.random() * (len(tickets) + passes))) < len(tickets):
+            ticket = tickets[drawn]
+            if isinstance(ticket, Move):
+                option = move_option(battle, fighter, ticket)
+                first = drawn
+                while first and tickets[first - 1] is ticket:
+                    first -= 1
+                if drawn - first < len(option.aims) * option.most_times:
+                    aim, extra_times = divmod(drawn - first, option.most_times)
+                    return UseMove(fighter.id, ticket.name, option.aims[aim], extra_times + 1)
+            elif isinstance(ticket, str):
+                assert isinstance(battle, UniteBattle)
+                return walk_to(battle, fighter, ticket)
+            elif isinstance(ticket, Fighter):
+                assert isinstance(battle, StarBattle) and fighter.lane is not None
+                if not send_refusal(battle, ticket, fighter.lane):
+                    return Send(ticket.id, fighter.lane)
+            else:
+                return ticket
+            # A move's blanks follow its legal uses, so taking one out leaves those where they were.
+            del tickets[drawn]
+        return Pass(fighter.id)
 
     def react(self, battle: Contest, question: ReactionChoice, random: Random) -> int:
         return random.randrange(len(question.options))

@@ -1,9 +1,9 @@
 """The state that the battle types share beyond the rules' own: waves, and where the rotation stands."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
 
-from game.modes.recruiting import Wave, enlist, promised_ids
+from game.modes.recruiting import Wave, enlist, free_id, promised_ids
 from game.rules.battle import Battle
 from game.rules.fighter import Fighter, Recruit
 
@@ -18,8 +18,26 @@ class Contest(Battle):
     cursor: int = 0
     untouched: bool = True  # nobody has decided anything yet
 
+    # These two only save scanning a crowd, and are safe to reset to their defaults.
+    numbered: dict[str, int] = field(default_factory=dict)  # species: the last number given to one
+    off_field: tuple[str, ...] | None = None  # those off the field that a new round may change; None for anyone
+
+    def copy(self) -> Self:
+        twin = Battle.copy(self)
+        twin.numbered = self.numbered.copy()
+        return twin
+
+    def note_off_field(self, fighter: Fighter) -> None:
+        """Have the next round refresh it, even if it is not fighting then."""
+        if self.off_field is not None and fighter.id not in self.off_field:
+            self.off_field += (fighter.id,)
+
     def recruit(self, recruit: Recruit, side: str) -> Fighter:
-        return enlist(self, recruit, side, promised_ids(self.waves))
+        """One with no id, or whose id is in use, takes the next that is free."""
+        key = recruit.id
+        if not key or key in self.fighters:
+            key = free_id(recruit.sheet.species, self.fighters, promised_ids(self.waves), last_numbers=self.numbered)
+        return enlist(self, recruit, side, key)
 
     def waves_to_come(self) -> list[Wave]:
         return [wave for wave in self.waves if wave.every or wave.round > self.waves_joined]

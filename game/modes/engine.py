@@ -45,4 +45,4 @@ def step(battle: Contest, command: Command, table: Table, on_boss: Callable[[Con
 
 def step_aside(battle: Contest, command: Command, table: Table) -> None:
     """Play one of the `ASIDES` in the middle of a step. What follows from it waits for that step's end."""
-    MODES[type(battle)][0](battle, table).apply(command)
+    MODES[type(battle)][0](battle, table).apply_aside(command)

@@ -9,6 +9,7 @@ from game.modes.commands import (
     Call,
     Command,
     Cure,
+    Deed,
     EndRound,
     NextRound,
     Override,
@@ -70,6 +71,8 @@ class Flow(ABC, Generic[B]):
                 self._acted(fighter)
             case SpendWill():
                 use_will(battle, table, battle.fighters[command.by], command.use)
+            case Deed():
+                self.apply_own(command)
             case Begin():
                 self.begin()
             case NextRound():
@@ -96,6 +99,9 @@ class Flow(ABC, Generic[B]):
             case _:
                 self.apply_own(command)
 
+    def apply_aside(self, command: Command) -> None:
+        self.apply(command)
+
     def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
         use_move(self.battle, self.table, fighter, move, command.target, command.times, command.hold_back)
 
@@ -114,14 +120,23 @@ class Flow(ABC, Generic[B]):
         battle.round += 1
         battle.resting, battle.passed, battle.cursor = False, (), 0
         self.table.emit(RoundStarted("", battle.round))
-        for fighter in battle.fighters.values():
+        self._refresh()
+        self.open_round()
+        self.release_holds()
+        upkeep.start_round(battle, self.table)
+
+    def _refresh(self) -> None:
+        """Those long fainted or still waiting their turn have nothing to forget, and are left alone."""
+        battle = self.battle
+        fighting = battle.active()
+        keys = battle.fighters if battle.off_field is None else battle.off_field
+        others = [fighter for key in keys if (fighter := battle.fighters[key]) not in fighting]
+        for fighter in fighting + others:
             if fighter.hp:
                 fighter.refresh_for_round()
             else:
                 fighter.actions = 0
-        self.open_round()
-        self.release_holds()
-        upkeep.start_round(battle, self.table)
+        battle.off_field = tuple([one.id for one in others if one.hp and (one.used_last_round or one.shield_streak)])
 
     def end_round(self) -> None:
         battle = self.battle
@@ -150,7 +165,8 @@ class Flow(ABC, Generic[B]):
 
     def settle(self) -> None:
         """Deal with the faints of the action just made, and see whether it decided the battle."""
-        self._settle_falls()
+        if self.battle.falls:
+            self._settle_falls()
         if not self.battle.winner and (winner := self.winner()):
             self.declare(winner)
 
@@ -169,6 +185,7 @@ class Flow(ABC, Generic[B]):
     def _record_fall(self, fall: Fall) -> None:
         battle = self.battle
         fallen = battle.fighters[fall.who]
+        battle.note_off_field(fallen)
         if not fallen.removed:
             self.table.emit(Fainted(fallen.id))
             battle.last_fall[fallen.side] = battle.round
@@ -197,6 +214,7 @@ class Flow(ABC, Generic[B]):
     def _override(self, command: Override) -> None:
         battle = self.battle
         fighter = battle.fighters[command.who]
+        battle.note_off_field(fighter)
         gone = fighter.fainted and all(fall.who != fighter.id for fall in battle.falls)
         if command.zone is not None or command.lane is not None or (gone and command.hp):
             self.put_down(fighter, command, revived=gone and bool(command.hp))

@@ -37,7 +37,7 @@ def move_option(battle: Contest, fighter: Fighter, move: Move) -> MoveOption:
         aims: tuple[str | None, ...] = tuple([other.id for other in possible])
     else:
         aims = (None,)
-    return MoveOption(move, None, aims, min(move.hits, MAX_ACTIONS - fighter.actions))
+    return MoveOption(move, None, aims, 1 if move.hits == 1 else min(move.hits, MAX_ACTIONS - fighter.actions))
 
 
 def move_options(battle: Contest, fighter: Fighter) -> list[MoveOption]:
@@ -49,25 +49,27 @@ def cures(battle: Contest, fighter: Fighter) -> list[Cure]:
     return [Cure(fighter.id, kind) for kind in kinds if not cure_refusal(battle, fighter, kind)]
 
 
-def walks(battle: UniteBattle, fighter: Fighter) -> dict[str, Walk]:
-    """The walk to each zone in range: the shortest, through dropped points where that costs no more."""
+def zones_in_range(battle: UniteBattle, fighter: Fighter) -> tuple[str, ...]:
     if fighter.zone is None or movement_refusal(battle, fighter):
-        return {}
-    steps, zone_map = move_range(battle, fighter), battle.zone_map
-    routes = zone_map.routes[fighter.zone]
-    found = {}
-    for zone, path in routes.items():
-        if len(path) > steps:
-            break
-        if path:
-            found[zone] = Walk(fighter.id, path)
+        return ()
+    return battle.zone_map.within(fighter.zone, move_range(battle, fighter))
+
+
+def walk_to(battle: UniteBattle, fighter: Fighter, zone: str) -> Walk:
+    """The shortest walk to a zone in range, through dropped points where that costs no more."""
+    routes = battle.zone_map.routes
+    from_here = routes[fighter.zone or ""]
+    path = from_here[zone]
     for pile in battle.piles:
-        if pile.barred != fighter.side and pile.zone in found:
-            for zone, walk in found.items():
-                detour = routes[pile.zone] + zone_map.routes[pile.zone][zone]
-                if len(detour) == len(walk.path):
-                    walk.path = detour
-    return found
+        if pile.barred != fighter.side and (to_pile := from_here.get(pile.zone)):
+            detour = to_pile + routes[pile.zone][zone]
+            if len(detour) == len(path):
+                path = detour
+    return Walk(fighter.id, path)
+
+
+def walks(battle: UniteBattle, fighter: Fighter) -> dict[str, Walk]:
+    return {zone: walk_to(battle, fighter, zone) for zone in zones_in_range(battle, fighter)}
 
 
 def switches(battle: StarBattle, lane: int) -> list[Send]:
@@ -77,8 +79,11 @@ def switches(battle: StarBattle, lane: int) -> list[Send]:
 
 def lane_changes(battle: StarBattle, fighter: Fighter) -> list[Send]:
     """The empty lanes that a fighting Pokémon could move to."""
-    empty = [lane for lane in battle.player_lanes() if battle.lanes[lane].player is None]
-    return [Send(fighter.id, lane) for lane in empty if not send_refusal(battle, fighter, lane)]
+    return [
+        Send(fighter.id, lane)
+        for lane in battle.player_lanes()
+        if battle.lanes[lane].player is None and not send_refusal(battle, fighter, lane)
+    ]
 
 
 def turn_commands(battle: Contest) -> list[Command]:

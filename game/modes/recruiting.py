@@ -2,7 +2,6 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
-from itertools import count
 
 from game.rules.ailments import impose
 from game.rules.battle import Battle
@@ -22,22 +21,27 @@ class Wave:
         return since == 0 or (since > 0 and self.every > 0 and since % self.every == 0)
 
 
-def free_id(species: str, *taken: Container[str]) -> str:
-    """The species in lower case, numbered from the second on."""
-    names = (species.lower() if number == 1 else f"{species.lower()}-{number}" for number in count(1))
-    return next(name for name in names if not any(name in group for group in taken))
+def free_id(species: str, *taken: Container[str], last_numbers: dict[str, int] | None = None) -> str:
+    """The species in lower case, numbered from the second on. `last_numbers` saves counting from 1 each time."""
+    stem, last_numbers = species.lower(), {} if last_numbers is None else last_numbers
+    number = last_numbers.get(stem, 1)
+    while True:
+        name = stem if number == 1 else f"{stem}-{number}"
+        if not any(name in group for group in taken):
+            last_numbers[stem] = number
+            return name
+        number += 1
 
 
 def promised_ids(waves: tuple[Wave, ...]) -> set[str]:
     return {recruit.id for wave in waves for recruit in wave.recruits}
 
 
-def enlist(battle: Battle, recruit: Recruit, side: str, promised: Container[str] = ()) -> Fighter:
-    """Add it to the battle's list. One with no id, or whose id is in use, takes the next that is free."""
+def enlist(battle: Battle, recruit: Recruit, side: str, key: str) -> Fighter:
+    """Add it to the battle's list, under an id that is free."""
     sheet = recruit.sheet
-    own_id = recruit.id and recruit.id not in battle.fighters
     fighter = Fighter(
-        id=recruit.id if own_id else free_id(sheet.species, battle.fighters, promised),
+        id=key,
         name=recruit.name,
         sheet=sheet,
         side=side,

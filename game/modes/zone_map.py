@@ -42,6 +42,17 @@ class ZoneMap:
         return {zone: self._routes_from(zone) for zone in self.zones}
 
     @cached_property
+    def _rings(self) -> dict[tuple[str, int], tuple[str, ...]]:
+        return {}
+
+    def within(self, origin: str, steps: int) -> tuple[str, ...]:
+        """The other zones that are this many steps away at most, nearest first."""
+        if (origin, steps) not in self._rings:
+            near = (zone for zone, path in self.routes[origin].items() if 0 < len(path) <= steps)
+            self._rings[origin, steps] = tuple(near)
+        return self._rings[origin, steps]
+
+    @cached_property
     def bases(self) -> dict[str, str]:
         return {zone.start: zone.id for zone in self.zones.values() if zone.start}
 

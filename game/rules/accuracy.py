@@ -18,7 +18,8 @@ def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int) -> Rol
     best = attributes[0] if len(attributes) == 1 else max(attributes, key=lambda name: attribute(user, name))
     dice = attribute(user, best)
     if skills:
-        dice += max(map(user.sheet.skills.__getitem__, skills)) + user.sheet.rank.bonus
+        known = user.sheet.skills
+        dice += (known[skills[0]] if len(skills) == 1 else max(map(known.__getitem__, skills))) + user.sheet.rank.bonus
 
     weather = weather_at(battle, user)
     penalties: Penalties = ()
@@ -38,7 +39,9 @@ def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int) -> Rol
 
     sure = 0
     if marks:
-        dice += sum(marks[name].count for name in ("helped", "aided") if name in marks)
+        for name in ("helped", "aided"):
+            if name in marks:
+                dice += marks[name].count
         if move.damaging and "locked_on" in marks:
             sure = marks["locked_on"].count
     painless = best in _PAINLESS_ATTRIBUTES

@@ -72,6 +72,9 @@ def _strike(
     battle: Battle, table: Table, user: Fighter, move: Move, chosen: list[Fighter], times: int, hold_back: bool
 ) -> None:
     """Make up to `times` attacks, each an action. A miss or a faint ends the chain."""
+    if times == 1:
+        attack(battle, table, user, move, chosen, user.actions, hold_back)
+        return
     for left in reversed(range(times)):
         announce_more_hits(user, left > 0)
         reached = attack(battle, table, user, move, chosen, user.actions, hold_back)

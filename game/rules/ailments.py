@@ -47,7 +47,10 @@ _SUCCESSES_TO_RESIST = 2
 
 
 def degree_held(fighter: Fighter, degrees: tuple[str, ...]) -> str | None:
-    return next((degree for degree in degrees if degree in fighter.ailments), None)
+    for degree in degrees:
+        if degree in fighter.ailments:
+            return degree
+    return None
 
 
 def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None = None) -> bool:

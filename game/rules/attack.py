@@ -33,23 +33,29 @@ def attack(
 ) -> bool:
     """Make the attack that is the user's `action`th action, and say whether its accuracy reached anyone."""
     contact = move.category == "physical" and not move.ranged
-    table.emit(Used(user.id, move.name, move.type, tuple([target.id for target in targets]), contact))
+    names, needs = [], []
+    for target in targets:
+        names.append(target.id)
+        needs.append(requirement(user, target, action))
+    table.emit(Used(user.id, move.name, move.type, tuple(names), contact))
     if fails_in_weather(battle, user, move):
         table.emit(Note(user.id, f"{move.name} fails in the {weather_at(battle, user).label}."))
         return False
 
-    needs = [requirement(user, target, action) for target in targets]
-    net = max(needs)
+    least = min(needs)
     if move.accuracy_attributes:
-        net = throw(battle, table, lambda: accuracy_roll(battle, user, move, min(needs)))
-    reached = net >= min(needs)
+        net = throw(battle, table, lambda: accuracy_roll(battle, user, move, least))
+    else:
+        net = max(needs)
+    reached = net >= least
     if reached and move.will_cost:
         spend_will(battle, table, user, move.will_cost)
     if reached and "rolled_power" in move.keywords:
         move = replace(move, power=roll_face(table, user, "power", move.name))
 
     landed = None
-    for target, needed in zip(targets, needs, strict=True):
+    for index, target in enumerate(targets):
+        needed = needs[index]
         if net < needed:
             table.emit(Outcome(target.id, "miss"))
         elif target.hp:

@@ -1,9 +1,10 @@
 """The state that every battle type shares, and what the rules need to ask of a type: who is in reach."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass, field, replace
+from abc import abstractmethod
+from dataclasses import dataclass, field
 from typing import Literal, Self
 
+from game.rules.cloning import clone
 from game.rules.events import Event
 from game.rules.fighter import Condition, Fighter
 from game.rules.house_rules import HouseRules
@@ -41,7 +42,9 @@ class Exit:
 
 
 @dataclass(slots=True, kw_only=True)
-class Battle(ABC):
+class Battle:
+    """Abstract, but no ABC: that would make every `isinstance` of a battle three times as slow."""
+
     title: str = ""
     rules: HouseRules = field(default_factory=HouseRules)
     weather: str = ""
@@ -65,13 +68,16 @@ class Battle(ABC):
     def phase(self) -> Phase:
         return "over" if self.winner else "between" if self.resting else "turn"
 
+    def shallow_copy(self) -> Self:
+        """A twin that shares every part, until it is given its own."""
+        return clone(self)
+
     def copy(self) -> Self:
-        return replace(
-            self,
-            fighters={key: fighter.copy() for key, fighter in self.fighters.items()},
-            places={key: effects.copy() for key, effects in self.places.items()},
-            last_fall=self.last_fall.copy(),
-        )
+        twin = self.shallow_copy()
+        twin.fighters = {key: fighter.copy() for key, fighter in self.fighters.items()}
+        twin.places = {key: effects.copy() for key, effects in self.places.items()}
+        twin.last_fall = self.last_fall.copy()
+        return twin
 
     @abstractmethod
     def active(self) -> list[Fighter]:
@@ -86,7 +92,8 @@ class Battle(ABC):
         """The others that its moves on allies can touch."""
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
-        return [other for other in self.in_reach(fighter) if other.side != fighter.side]
+        found = self.in_reach(fighter)
+        return found and [other for other in found if other.side != fighter.side]
 
     def default_target(self, fighter: Fighter) -> str | None:
         """Whom it attacks if it has a choice and names nobody."""

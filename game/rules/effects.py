@@ -14,7 +14,7 @@ from game.rules.measures import MEASURES
 from game.rules.moves import Effect, Move
 from game.rules.stats import MAX_CHANGE, attribute, pool
 from game.rules.table import Table
-from game.rules.weather import MOVE_MADE_ROUNDS, WEATHERS, is_screened, weather_at
+from game.rules.weather import MOVE_MADE_ROUNDS, WEATHERS, effects_around, is_screened, weather_at
 
 MOST_HELP = 6
 
@@ -45,7 +45,7 @@ class Hit:
 def apply_effects(hit: Hit, *, on_user: bool) -> None:
     subject = hit.user if on_user else hit.target
     for effect in hit.move.effects:
-        if effect.on_user != on_user or subject.fainted:
+        if effect.on_user != on_user or not subject.hp:
             continue
         if effect.when and not MEASURES[effect.when].of(hit.battle, hit.user, hit.target):
             continue
@@ -198,7 +198,7 @@ def hazards_against(battle: Battle, fighter: Fighter) -> list[tuple[str, Conditi
 
 
 def spring_hazards(battle: Battle, table: Table, fighter: Fighter) -> None:
-    if battle.places and not weather_at(battle, fighter).scatters:
+    if effects_around(battle, fighter) and not weather_at(battle, fighter).scatters:
         for _, hazard in hazards_against(battle, fighter):
             hurt(battle, table, fighter, hazard.count, hazard.detail, hazard.source)
 
@@ -228,7 +228,7 @@ def _grapple(hit: Hit, subject: Fighter, _: Effect) -> None:
 
 
 def _help(hit: Hit, subject: Fighter, _: Effect) -> None:
-    dice = max(pool(hit.user, "dexterity", skill) for skill in ("brawl", "channel"))
+    dice = max(pool(hit.user, "dexterity", "brawl"), pool(hit.user, "dexterity", "channel"))
     if roll_plain(hit.battle, hit.table, hit.user, "chance", dice, hit.move.name):
         given = subject.marks.get("aided", Condition()).count
         subject.marks["aided"] = Condition(count=min(MOST_HELP, given + 1))

@@ -1,7 +1,8 @@
 """One Pokémon in a battle: everything about it that can change."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from game.rules.cloning import clone
 from game.rules.sheet import Sheet
 
 MAX_ACTIONS = 5
@@ -96,13 +97,10 @@ class Fighter:
         return ("Water",) if "soaked" in self.marks else self.sheet.types
 
     def copy(self) -> "Fighter":
-        return replace(
-            self,
-            ailments=self.ailments.copy(),
-            marks=self.marks.copy(),
-            raises=self.raises.copy(),
-            falls=self.falls.copy(),
-        )
+        twin = clone(self)
+        twin.ailments, twin.marks = self.ailments.copy(), self.marks.copy()
+        twin.raises, twin.falls = self.raises.copy(), self.falls.copy()
+        return twin
 
     def refresh_for_round(self) -> None:
         self.used_last_round, self.used = self.used, ()

@@ -80,7 +80,8 @@ def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
     """Everyone at whom the move could be aimed, in listed order."""
     if move.target in AGAINST_FOES:
         found = battle.in_reach(user) if move.target == "area" else battle.foes(user)
-        found = [other for other in found if other.hp and not (other.marks and _is_hidden(other, move))]
+        if found:
+            found = [other for other in found if other.hp and not (other.marks and _is_hidden(other, move))]
     elif move.target == "ally":
         found = battle.allies(user)
     elif move.target == "allies":

@@ -28,7 +28,7 @@ class Roll:
     def net(self, successes: int) -> int:
         for _, amount in self.penalties:
             successes -= amount
-        return max(0, successes) + self.sure
+        return successes + self.sure if successes > 0 else self.sure
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,8 @@ from game.rules.stats import find_move, pool
 from game.rules.table import Table
 from game.rules.weather import stands_on
 
+_SOCIAL = frozenset(SOCIAL_ATTRIBUTES)
+
 
 def reaction_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: Move, wish: Reaction) -> str | None:
     if reason := _cannot_react(defender, attacker, move):
@@ -72,7 +74,7 @@ def _cannot_react(defender: Fighter, attacker: Fighter, move: Move) -> str | Non
 
 
 def _is_social(move: Move) -> bool:
-    return any(name in SOCIAL_ATTRIBUTES for name in move.accuracy_attributes)
+    return not _SOCIAL.isdisjoint(move.accuracy_attributes)
 
 
 def _evade_refusal(defender: Fighter, attacker: Fighter, move: Move) -> str | None:

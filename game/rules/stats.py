@@ -10,6 +10,7 @@ from game.rules.weather import weather_at
 CHANGEABLE = (*ATTRIBUTES, "defense", "special_defense", "accuracy")
 MAX_CHANGE = 3
 PARALYSIS_DEXTERITY = 2
+_SPECIAL_MANEUVERS = (SPECIAL_STRUGGLE, *MANEUVERS[1:])
 
 
 def change(fighter: Fighter, stat: str) -> int:
@@ -20,7 +21,7 @@ def attribute(fighter: Fighter, name: str) -> int:
     if name == "will":
         return fighter.sheet.max_will
     value = fighter.sheet.attributes[name]
-    if (fighter.raises or fighter.falls) and (shift := change(fighter, name)):
+    if (name in fighter.raises or name in fighter.falls) and (shift := change(fighter, name)):
         value = max(1, min(10, value + shift))
     if name == "dexterity" and "paralysis" in fighter.ailments:
         return max(0, value - PARALYSIS_DEXTERITY)
@@ -39,7 +40,7 @@ def defense(battle: Battle, fighter: Fighter, stat: str, *, unchanged: bool = Fa
 
 
 def pain(fighter: Fighter) -> int:
-    if fighter.hp > max(1, fighter.sheet.max_hp // 2):
+    if fighter.hp > 1 and fighter.hp > fighter.sheet.max_hp // 2:
         return 0
     return max(0, (2 if fighter.hp <= 1 else 1) - fighter.pain_ignored)
 
@@ -49,15 +50,22 @@ def is_confused(fighter: Fighter) -> bool:
 
 
 def known_moves(fighter: Fighter) -> tuple[Move, ...]:
-    """Its own moves, then the maneuvers, with the Struggle that suits it."""
+    """Its own moves, then the maneuvers."""
+    return fighter.sheet.moves + _maneuvers(fighter)
+
+
+def _maneuvers(fighter: Fighter) -> tuple[Move, ...]:
+    """With the Struggle that suits it."""
     skills = fighter.sheet.skills
-    if (attribute(fighter, "special"), skills["channel"]) > (attribute(fighter, "strength"), skills["brawl"]):
-        return (*fighter.sheet.moves, SPECIAL_STRUGGLE, *MANEUVERS[1:])
-    return fighter.sheet.moves + MANEUVERS
+    lead = attribute(fighter, "special") - attribute(fighter, "strength") or skills["channel"] - skills["brawl"]
+    return _SPECIAL_MANEUVERS if lead > 0 else MANEUVERS
 
 
 def find_move(fighter: Fighter, name: str) -> Move | None:
     for move in fighter.sheet.moves:
         if move.name == name:
             return move
-    return next((move for move in known_moves(fighter) if move.name == name), None)
+    for move in _maneuvers(fighter):
+        if move.name == name:
+            return move
+    return None

@@ -39,7 +39,8 @@ def end_round(battle: Battle, table: Table) -> None:
     fighting = battle.active()
     for stage in (_weather, _burn, _poison, _lingering_damage, _healing, _break_ice, end_rampage):
         for fighter in fighting:
-            if fighter.hp:
+            # Most have nothing on them or around them, and no stage touches those.
+            if fighter.hp and (fighter.ailments or fighter.marks or battle.weather or battle.places):
                 stage(battle, table, fighter)
     for fighter in (battle.fighters[key] for key in battle.exhausted):
         if fighter.hp and fighter.will == 0:
@@ -104,9 +105,11 @@ def _break_ice(battle: Battle, table: Table, fighter: Fighter) -> None:
 def _tick_durations(battle: Battle, table: Table, fighting: list[Fighter]) -> None:
     for fighter in fighting:
         fighter.rounds_out += fighter.ready
-        for ailment in _tick(fighter.ailments):
-            table.emit(Cured(fighter.id, ailment))
-        _tick(fighter.marks)
+        if fighter.ailments:
+            for ailment in _tick(fighter.ailments):
+                table.emit(Cured(fighter.id, ailment))
+        if fighter.marks:
+            _tick(fighter.marks)
     for place, effects in list(battle.places.items()):
         for key, ended in _tick(effects).items():
             label = WEATHERS[ended.detail].label if ended.detail in WEATHERS else LABELS.get(key, ended.detail)
@@ -122,5 +125,5 @@ def _tick(conditions: dict[str, Condition]) -> dict[str, Condition]:
         if held.rounds == 1:
             ended[key] = conditions.pop(key)
         elif held.rounds:
-            conditions[key] = replace(held, rounds=held.rounds - 1)
+            conditions[key] = Condition(held.rounds - 1, held.count, held.source, held.detail)
     return ended

@@ -91,5 +91,7 @@ def is_grounded(fighter: Fighter) -> bool:
 def _in_force(battle: Battle, fighter: Fighter, layer: str) -> Weather:
     if made := effects_around(battle, fighter).get(layer):
         return WEATHERS[made.detail]
+    if not battle.weather:
+        return CLEAR
     standing = WEATHERS.get(battle.weather, CLEAR)
     return standing if standing.terrain == (layer == "terrain") else CLEAR

@@ -64,25 +64,33 @@ class StarFlow(Flow[S]):
     def find_turn(self) -> None:
         """S3 and S4."""
         battle = self.battle
-        fighters, rotation = battle.fighters, battle.rotation()
+        rotation = battle.rotation()
         while True:
-            able = [key for key in rotation if key and fighters[key].ready and fighters[key].actions < MAX_ACTIONS]
-            if all(key in battle.passed for key in able):
+            if not (fighter := self._next_to_decide(rotation)):
                 self.end_round()
                 return
-            battle.cursor %= len(rotation)
-            while (key := rotation[battle.cursor]) is None or key not in able:
-                battle.cursor = (battle.cursor + 1) % len(rotation)
-            fighter = fighters[key]
             if fighter.turn_spent:
                 fighter.turn_spent = False
             elif must_lose_action(fighter):
                 lose_action(self.table, fighter)
                 battle.passed = ()
             else:
-                battle.turn = key
+                battle.turn = fighter.id
                 return
             battle.cursor += 1
+
+    def _next_to_decide(self, rotation: list[str | None]) -> Fighter | None:
+        """Put the cursor on the next that is able to act, unless all of those have passed."""
+        battle, places = self.battle, len(rotation)
+        first = None
+        for place in range(battle.cursor, battle.cursor + places):
+            key = rotation[place % places]
+            if key and (fighter := battle.fighters[key]).ready and fighter.actions < MAX_ACTIONS:
+                first = first or (place % places, fighter)
+                if key not in battle.passed:
+                    battle.cursor = first[0]
+                    return first[1]
+        return None
 
     def open_round(self) -> None:
         self.battle.swaps, self.battle.switchers = 0, ()
@@ -125,6 +133,7 @@ class StarFlow(Flow[S]):
         """Take it out of its lane. S5: the next enemy steps up, and takes over the action count."""
         if fighter.lane is None:
             return
+        self.battle.note_off_field(fighter)
         index, fighter.lane = fighter.lane, None
         lane = self.battle.lanes[index]
         if fighter.side == PLAYERS:
@@ -222,9 +231,11 @@ class StarFlow(Flow[S]):
         queue, other_queue = battle.lanes[lane].enemies, battle.lanes[other_lane].enemies
         mover = battle.fighters[queue[row]]
         mover.lane = other_lane
+        battle.note_off_field(mover)
         if other_row < len(other_queue):
             partner = battle.fighters[other_queue[other_row]]
             partner.lane = lane
+            battle.note_off_field(partner)
             queue[row], other_queue[other_row] = partner.id, mover.id
             self.table.emit(Note(mover.id, f"{mover.name} and {partner.name} swap places."))
         else:
@@ -235,9 +246,8 @@ class StarFlow(Flow[S]):
     def winner(self) -> str | None:
         """S8 and S9: victory stands over a defeat from the same action."""
         battle, victory = self.battle, self.battle.victory
-        if victory.clear_lanes and not any(lane.enemies for lane in battle.lanes):  # noqa: SIM102
-            if all(wave.every for wave in battle.waves_to_come()):
-                return PLAYERS
+        if victory.clear_lanes and battle.is_clear() and all(wave.every for wave in battle.waves_to_come()):
+            return PLAYERS
         quarry = battle.fighters.get(victory.defeat)
         if 0 < victory.defeat_count <= battle.defeated or (quarry and quarry.fainted and not quarry.removed):
             return PLAYERS

@@ -49,15 +49,26 @@ class StarBattle(Contest):
         return [fighter for key in self.party if (fighter := self.fighters[key]).hp and fighter.lane is None]
 
     def is_wiped_out(self) -> bool:
-        return not any(self.fighters[key].hp for key in self.party)
+        for key in self.party:  # noqa: SIM110 - asked at every step, and `any` takes three times as long
+            if self.fighters[key].hp:
+                return False
+        return True
+
+    def is_clear(self) -> bool:
+        for lane in self.lanes:  # noqa: SIM110
+            if lane.enemies:
+                return False
+        return True
 
     def active(self) -> list[Fighter]:
         return self.players() + self.fronts()
 
     def rotation(self) -> list[str | None]:
         """S3: one turn for each place, whoever stands in it."""
-        players = [lane.player for lane in self.lanes]
-        enemies = [lane.enemies[0] if lane.enemies else None for lane in self.lanes]
+        players, enemies = [], []
+        for lane in self.lanes:
+            players.append(lane.player)
+            enemies.append(lane.enemies[0] if lane.enemies else None)
         return players + enemies if self.rules.first == PLAYERS else enemies + players
 
     def player_lanes(self) -> range:
@@ -65,7 +76,7 @@ class StarBattle(Contest):
 
     def lanes_in_reach(self, lane: int) -> list[Lane]:
         reach = _REACH[self.rules.reach]
-        return self.lanes[max(0, lane - reach) : lane + reach + 1]
+        return self.lanes[max(0, lane - reach) : lane + reach + 1] if reach else [self.lanes[lane]]
 
     def in_reach(self, fighter: Fighter) -> list[Fighter]:
         if fighter.lane is None:
@@ -80,7 +91,9 @@ class StarBattle(Contest):
 
     def allies(self, fighter: Fighter) -> list[Fighter]:
         side = self.players() if fighter.side == PLAYERS else self.fronts()
-        return [other for other in side if other is not fighter]
+        if fighter in side:
+            side.remove(fighter)
+        return side
 
     def screens(self, fighter: Fighter) -> dict[str, Condition]:
         """S2: a screen covers every lane of its side."""

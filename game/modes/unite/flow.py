@@ -1,6 +1,6 @@
 """The course of a Unite Battle: turns of movement and Action, the wilds' answers, and the final whistle."""
 
-from game.modes.commands import Adjust, Command, Join, Override, RestoreWilds, Score, SetInitiative, Spawn, Walk
+from game.modes.commands import Adjust, Command, Deed, Join, Override, RestoreWilds, Score, SetInitiative, Spawn, Walk
 from game.modes.flow import Flow
 from game.modes.initiative import in_order, roll_initiative, set_initiative, with_latecomer
 from game.modes.recruiting import Wave
@@ -19,6 +19,12 @@ from game.rules.legality import action_refusal, must_lose_action
 class UniteFlow(Flow[UniteBattle]):
     def run(self, command: Command) -> None:
         super().run(command)
+        # A Pokémon's own deeds change what is seen only by a walk or a faint, and those note it themselves.
+        if not isinstance(command, Deed):
+            self.battle.note_sightings()
+
+    def apply_aside(self, command: Command) -> None:
+        super().apply_aside(command)
         self.battle.note_sightings()
 
     def begin(self) -> None:
@@ -72,10 +78,12 @@ class UniteFlow(Flow[UniteBattle]):
         for steps, zone in enumerate(path, 1):
             table.emit(Departed(fighter.id, fighter.zone or ""))
             fighter.zone = zone
-            table.emit(Entered(fighter.id, zone, stops=steps == len(path)))
-            battle.note_sightings()
-            spring_hazards(battle, table, fighter)
-            if fighter.fainted:
+            table.emit(Entered(fighter.id, zone, steps == len(path)))
+            if battle.fog:
+                battle.note_meeting(fighter)
+            if zone in battle.places:
+                spring_hazards(battle, table, fighter)
+            if not fighter.hp:
                 break
             if battle.piles:
                 pick_up(battle, table, fighter)
@@ -102,7 +110,7 @@ class UniteFlow(Flow[UniteBattle]):
             return
         battle.acted |= fighter.id == battle.turn
         battle.provoker = fighter.id
-        battle.answering = tuple([key for key in battle.wilds if battle.fighters[key].zone == fighter.zone])
+        battle.answering = battle.wilds_in(fighter.zone)
 
     def pass_turn(self, fighter: Fighter) -> None:
         battle = self.battle
@@ -126,17 +134,23 @@ class UniteFlow(Flow[UniteBattle]):
             battle.acted = battle.moved = battle.finished = False
             battle.cursor = (battle.cursor + 1) % len(battle.order)
             battle.rotations += battle.cursor == 0
-            everyone_passed = all(key in battle.passed or battle.fighters[key].fainted for key in battle.order)
-            if everyone_passed or battle.rotations >= battle.rules.turns_per_round:
+            if self._everyone_has_passed() or battle.rotations >= battle.rules.turns_per_round:
                 self.end_round()
                 return
             opening = battle.fighters[battle.order[battle.cursor]]
             battle.finished, opening.turn_spent = opening.turn_spent, False
         battle.turn = battle.order[battle.cursor]
 
+    def _everyone_has_passed(self) -> bool:
+        battle = self.battle
+        for key in battle.order:  # noqa: SIM110 - asked at every turn, and `all` takes three times as long
+            if key not in battle.passed and battle.fighters[key].hp:
+                return False
+        return True
+
     def _holds_turn(self, fighter: Fighter) -> bool:
         battle = self.battle
-        if fighter.fainted or battle.finished:
+        if not fighter.hp or battle.finished:
             return False
         if not battle.acted and fighter.actions < MAX_ACTIONS and must_lose_action(fighter):
             lose_action(self.table, fighter)
@@ -162,7 +176,7 @@ class UniteFlow(Flow[UniteBattle]):
         settle_points(battle, self.table, falls)
         for fall in falls:
             battle.fighters[fall.who].zone = None
-        battle.wilds = tuple(key for key in battle.wilds if battle.fighters[key].hp)
+        battle.wilds = tuple([key for key in battle.wilds if battle.fighters[key].hp])
 
     def open_round(self) -> None:
         """U11."""

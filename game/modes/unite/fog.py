@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.modes.contest import Contest
-from game.modes.unite.state import WILD, UniteBattle
+from game.modes.unite.state import UniteBattle
 from game.rules.events import Event, Scored
-from game.rules.fighter import Fighter
+from game.rules.fighter import Condition, Fighter
 
 
 def is_fogged(battle: Contest) -> bool:
@@ -19,52 +19,60 @@ def is_seen(battle: Contest, team: str | None, fighter: Fighter) -> bool:
 
 
 def team_view(battle: Contest, team: str | None) -> Contest:
-    """A copy with the unseen wilds gone, and the unseen foes blank but for their place in the turn order."""
+    """The battle with the unseen wilds gone, and the unseen foes blank but for their place in the turn order.
+
+    It is for reading only: without fog it is the battle itself, and with fog it shares what the team can see.
+    """
     if team is None or not (isinstance(battle, UniteBattle) and battle.fog):
         return battle
-    seen = battle.zones_seen_by(team)
-    view = battle.copy()
-    for key, fighter in battle.fighters.items():
-        if fighter.side == team or fighter.zone in seen:
-            continue
-        if fighter.side == WILD:
-            del view.fighters[key]
-        else:
-            view.fighters[key] = _blank(fighter)
-    for fighter in view.fighters.values():
-        for held in (fighter.ailments, fighter.marks):
-            held.update(
-                {name: replace(one, source="") for name, one in held.items() if one.source not in view.fighters}
-            )
-    view.wilds = tuple(key for key in battle.wilds if key in view.fighters)
-    view.answering = tuple(key for key in battle.answering if key in view.fighters)
-    view.piles = tuple(pile for pile in battle.piles if pile.zone in seen)
-    view.places = {zone: effects for zone, effects in view.places.items() if zone in seen}
-    view.waves, view.delayed, view.exhausted, view.passed = (), (), (), ()
-    view.last_seen = {team: view.last_seen.get(team, {})}
-    view.last_fall = {side: number for side, number in battle.last_fall.items() if side == team}
-    if battle.turn not in view.fighters:
+    seen, fighters = battle.zones_seen_by(team), battle.fighters
+    view = battle.shallow_copy()
+    view.fighters = known = {}
+    view.wilds = ()
+    for key in battle.competitors:
+        fighter = fighters[key]
+        known[key] = fighter if fighter.side == team or fighter.zone in seen else _blank(fighter)
+    for zone in sorted(seen):
+        view.wilds += battle.wilds_in(zone)
+    for key in view.wilds:
+        known[key] = fighters[key]
+    for key, fighter in known.items():
+        if fighter.ailments or fighter.marks:
+            known[key] = _without_unknown_sources(fighter, known)
+    view.answering = battle.answering and tuple([key for key in battle.answering if key in known])
+    view.piles = battle.piles and tuple([pile for pile in battle.piles if pile.zone in seen])
+    view.places = battle.places and {zone: effects for zone, effects in battle.places.items() if zone in seen}
+    view.waves = view.delayed = view.exhausted = view.passed = ()
+    view.numbered, view.off_field = {}, None
+    view.last_seen = {team: battle.last_seen.get(team, {})}
+    view.last_fall = {team: battle.last_fall[team]} if team in battle.last_fall else {}
+    if battle.turn not in known:
         view.turn = None
-    holder = battle.fighters[battle.order[battle.cursor]] if battle.order else None
-    if holder and not is_seen(battle, team, holder):
+    holder = fighters[battle.order[battle.cursor]] if battle.order else None
+    if holder and holder.side != team and holder.zone not in seen:
         view.acted = view.moved = False
     return view
 
 
 def _blank(fighter: Fighter) -> Fighter:
     sheet = fighter.sheet
-    return Fighter(
-        fighter.id,
-        fighter.name,
-        sheet,
-        fighter.side,
-        fighter.seat,
-        sheet.max_hp,
-        sheet.max_will,
-        removed=fighter.removed,
-        home=fighter.home,
-        initiative=fighter.initiative,
-    )
+    blank = Fighter(fighter.id, fighter.name, sheet, fighter.side, fighter.seat, sheet.max_hp, sheet.max_will)
+    blank.removed, blank.home, blank.initiative = fighter.removed, fighter.home, fighter.initiative
+    return blank
+
+
+def _without_unknown_sources(fighter: Fighter, known: dict[str, Fighter]) -> Fighter:
+    for condition in (*fighter.ailments.values(), *fighter.marks.values()):
+        if condition.source and condition.source not in known:
+            break
+    else:
+        return fighter
+    twin = fighter.copy()
+    for held in (twin.ailments, twin.marks):
+        for name, one in held.items():
+            if one.source not in known:
+                held[name] = Condition(one.rounds, one.count, "", one.detail)
+    return twin
 
 
 def event_view(event: Event, hidden_from: tuple[str, ...], team: str | None) -> Event | None:

@@ -65,7 +65,7 @@ def movement_refusal(battle: UniteBattle, fighter: Fighter) -> str | None:
         return "A wild never leaves its zone."
     if battle.moved:
         return f"{fighter.name} has moved this turn."
-    for ailment, words in _ROOTED.items():
+    for ailment, words in _ROOTED.items() if fighter.ailments else ():
         if ailment in fighter.ailments:
             return f"{fighter.name} {words}, and cannot move."
     return None
@@ -74,9 +74,10 @@ def movement_refusal(battle: UniteBattle, fighter: Fighter) -> str | None:
 def move_range(battle: UniteBattle, fighter: Fighter) -> int:
     """U3."""
     steps = battle.rules.move_range
-    for slowed in ("paralysis" in fighter.ailments, weather_at(battle, fighter) is WEATHERS["mud"]):
-        if slowed:
-            steps = max(1, steps // 2)
+    if "paralysis" in fighter.ailments:
+        steps = max(1, steps // 2)
+    if weather_at(battle, fighter) is WEATHERS["mud"]:
+        steps = max(1, steps // 2)
     return steps
 
 

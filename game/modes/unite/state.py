@@ -26,8 +26,15 @@ class Pile:
     barred: str = ""  # the team that dropped them
 
 
+class _WithWildIndex(Contest):
+    """Room for the wilds by zone, and the `wilds` they were sorted from. It is no field, so it is never saved."""
+
+    __slots__ = ("_wild_index",)
+    _wild_index: tuple[tuple[str, ...], dict[str | None, tuple[str, ...]]]
+
+
 @dataclass(slots=True, kw_only=True)
-class UniteBattle(Contest):
+class UniteBattle(_WithWildIndex):
     sides: ClassVar[tuple[str, str]] = TEAMS
     badged_side: ClassVar[str] = WILD
 
@@ -53,6 +60,14 @@ class UniteBattle(Contest):
     answering: tuple[str, ...] = ()  # wilds that have yet to answer an Action
     provoker: str = ""
 
+    def __post_init__(self) -> None:
+        self._wild_index = ((), {})  # type: ignore[misc]  # mypy misses an inherited slot
+
+    def shallow_copy(self) -> Self:
+        twin = Contest.shallow_copy(self)
+        twin.__post_init__()
+        return twin
+
     def copy(self) -> Self:
         twin = Contest.copy(self)
         twin.score, twin.goals = self.score.copy(), self.goals.copy()
@@ -60,8 +75,7 @@ class UniteBattle(Contest):
         return twin
 
     def team(self, side: str) -> list[Fighter]:
-        everyone = (self.fighters[key] for key in self.competitors)
-        return [fighter for fighter in everyone if fighter.side == side and not fighter.removed]
+        return [one for key in self.competitors if (one := self.fighters[key]).side == side and not one.removed]
 
     def team_name(self, side: str) -> str:
         return self.team_names[TEAMS.index(side)]
@@ -69,16 +83,38 @@ class UniteBattle(Contest):
     def active(self) -> list[Fighter]:
         return [fighter for key in self.competitors + self.wilds if (fighter := self.fighters[key]).zone]
 
+    def wilds_in(self, zone: str | None) -> tuple[str, ...]:
+        """A wild changes zone only when `wilds` is made anew, so the index lasts as long as that tuple."""
+        indexed, by_zone = self._wild_index
+        if indexed is not self.wilds:
+            by_zone = {}
+            for key in self.wilds:
+                home = self.fighters[key].zone
+                by_zone[home] = (*by_zone.get(home, ()), key)
+            self._wild_index = (self.wilds, by_zone)  # type: ignore[misc]
+        return by_zone.get(zone, ())
+
     def standing_in(self, zone: str | None) -> list[Fighter]:
-        fighters = self.fighters
-        return [fighters[key] for key in self.competitors + self.wilds if fighters[key].zone == zone] if zone else []
+        found = []
+        if zone:
+            fighters = self.fighters
+            for key in self.competitors:
+                if fighters[key].zone == zone:
+                    found.append(fighters[key])
+            for key in self.wilds_in(zone):
+                found.append(fighters[key])
+        return found
 
     def in_reach(self, fighter: Fighter) -> list[Fighter]:
         """U5."""
-        return [other for other in self.standing_in(fighter.zone) if other is not fighter]
+        found = self.standing_in(fighter.zone)
+        if fighter in found:
+            found.remove(fighter)
+        return found
 
     def allies(self, fighter: Fighter) -> list[Fighter]:
-        return [other for other in self.in_reach(fighter) if other.side == fighter.side]
+        found = self.in_reach(fighter)
+        return found and [other for other in found if other.side == fighter.side]
 
     def default_target(self, fighter: Fighter) -> str | None:
         return self.provoker if fighter.badge else None
@@ -100,13 +136,25 @@ class UniteBattle(Contest):
 
     def note_sightings(self) -> None:
         """Each team remembers where it saw a foe, and forgets one that it sees fall."""
-        for team in TEAMS if self.fog else ():
-            seen, sightings = self.zones_seen_by(team), self.last_seen.setdefault(team, {})
-            for foe in self.team(opponent(team)):
-                if foe.zone in seen and foe.hp:
-                    sightings[foe.id] = foe.zone
-                elif foe.zone in seen:
-                    sightings.pop(foe.id, None)
+        if self.fog:
+            for team in TEAMS:
+                self.last_seen.setdefault(team, {})
+            for fighter in self.team(TEAMS[0]):
+                self.note_meeting(fighter)
+
+    def note_meeting(self, fighter: Fighter) -> None:
+        """The sightings between this competitor's team and the other, in its zone."""
+        zone = fighter.zone
+        if not (self.fog and zone):
+            return
+        here = [one for key in self.competitors if (one := self.fighters[key]).zone == zone and not one.removed]
+        if len(here) > 1 and len({one.side for one in here}) > 1:
+            for one in here:
+                sightings = self.last_seen.setdefault(opponent(one.side), {})
+                if one.hp:
+                    sightings[one.id] = zone
+                else:
+                    sightings.pop(one.id, None)
 
     def hidden_from(self, event: Event) -> tuple[str, ...]:
         if not self.fog:
@@ -135,4 +183,4 @@ class UniteBattle(Contest):
         return wild
 
     def fallen_wilds(self) -> list[Fighter]:
-        return [one for one in self.fighters.values() if one.side == WILD and one.fainted and not one.removed]
+        return [one for one in self.fighters.values() if not one.hp and one.side == WILD and not one.removed]
