@@ -31,6 +31,8 @@ def plural(count: int, one: str, many: str = "") -> str:
 
 def roll_title(event: events.Rolled, battle: Contest) -> str:
     roll, name = event.roll, battle.fighters[event.who].name
+    if roll.about in ("love", "confusion"):
+        return f"{name}: shaking off {roll.about}"
     if roll.kind in ("evade", "initiative", "cure"):
         return f"{name}: {roll.about}"
     return f"{name}'s {roll.about}: {roll.kind}" if roll.kind != "resist" else f"{name} resists {roll.about}"

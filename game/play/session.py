@@ -2,29 +2,23 @@
 
 import secrets
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
-from game.ai.greedy import Greedy
-from game.ai.odds import reaction_chance
-from game.ai.policy import Policy
 from game.content.encounter.loading import Art, Encounter
 from game.modes.commands import ASIDES, Begin, Call, Command, EndRound, Pass
 from game.modes.contest import Contest
 from game.modes.engine import refusal
 from game.modes.options import turn_commands
 from game.modes.seats import Seat, seat_key
-from game.modes.unite.fog import team_view
-from game.modes.unite.state import WILD
-from game.play import dice_cup
+from game.play.deciders import computer_between_rounds, computer_turn, respond
 from game.play.history import History
 from game.play.moment import Answer, Entry, Moment, Responder, fingerprint, run_step
 from game.play.save_file import SaveFile
 from game.play.summary import summarise
-from game.rules.events import Note
+from game.rules.events import Note, RoundEnded
 from game.rules.fighter import Fighter
-from game.rules.questions import EVADE, Lot, Question, ReactionChoice, ReplacementChoice, Roll
-
-GOOD_ODDS = 0.5
+from game.rules.questions import Question, Roll
 
 
 class Refused(Exception):
@@ -35,12 +29,12 @@ class Session:
     battle: Contest  # as it stands, even in the middle of an attack
     question: Question | None
 
-    def __init__(self, history: History, art: Art, seed: int, policy: Policy | None = None) -> None:
+    def __init__(self, history: History, art: Art, seed: int) -> None:
         self.history = history
         self.art = art
         self.seed = seed
-        self.policy = policy or Greedy()
         self.news: list[Entry] = []  # what has happened since a screen last looked
+        self._automatic: tuple[Moment | None, Command | None] = (None, None)
 
     @classmethod
     def begin(
@@ -48,10 +42,9 @@ class Session:
         encounter: Encounter,
         seed: int | None = None,
         responder: Responder | None = None,
-        policy: Policy | None = None,
     ) -> Self:
         chosen = next(one for one in (seed, encounter.seed, secrets.randbits(48)) if one is not None)
-        session = cls(History(), encounter.art, chosen, policy)
+        session = cls(History(), encounter.art, chosen)
         session._run(Moment(encounter.battle, encounter.seats, command=Begin()), False, responder)
         return session
 
@@ -115,36 +108,44 @@ class Session:
         else:
             self._push(replace(now, entries=(entry,), by_person=True))
 
-    def is_automatic(self) -> bool:
-        """Whether the next decision needs no person: it is the computer's, or a pass is all that is left."""
-        fighter = self.decider
-        if fighter is None or self.question:
-            return False
-        seat = self.seat_of(fighter)
-        return seat.computer or seat.passes_in_round == self.battle.round or len(turn_commands(self.battle)) == 1
+    def automatic_command(self) -> Command | None:
+        """The next decision, if it needs no person: it is the computer's, or a pass is all that is left."""
+        now = self.history.now
+        if self._automatic[0] is not now:
+            self._automatic = (now, self._decide_automatically(now))
+        return self._automatic[1]
 
-    def suggestion(self, fighter: Fighter) -> Command:
-        """What the computer would do with this turn."""
-        view = self._view_for(self.battle, fighter)
-        return self.policy.turn(view, view.fighters[fighter.id], dice_cup.source(self.seed, view.step, "turn"))
+    def _decide_automatically(self, now: Moment) -> Command | None:
+        battle, fighter = self.battle, self.decider
+        if self.question or battle.winner:
+            return None
+        if fighter is None:
+            # Once a person has arranged something in the pause, the computer leaves it alone.
+            untouched = not now.by_person or any(isinstance(entry.event, RoundEnded) for entry in now.entries)
+            return computer_between_rounds(self.seed, battle, now.seats) if untouched else None
+        seat = self.seat_of(fighter)
+        if seat.computer:
+            return computer_turn(self.seed, battle, seat, fighter)
+        return Pass(fighter.id) if seat.passes_in_round == battle.round or len(turn_commands(battle)) == 1 else None
+
+    def is_automatic(self) -> bool:
+        return self.automatic_command() is not None
+
+    def play_automatic(self) -> bool:
+        if command := self.automatic_command():
+            self.do(command, by_person=False)
+        return command is not None
 
     def stand_in(self) -> None:
         """Let the computer make the waiting decision, for a person who must not be seen to make it."""
         fighter, now = self.decider, self.history.now
         assert fighter is not None
-        if self.question is None:
-            self.do(self.suggestion(fighter), by_person=False)
-            return
-        key = seat_key(now.seats, fighter)
-        absent = replace(now, seats=now.seats | {key: replace(now.seats[key], computer=True)})
-        self._run(now, False, lambda battle, question, throws: self._respond(absent, battle, question, throws))
-
-    def play_automatic(self) -> bool:
-        fighter = self.decider
-        if fighter is None or not self.is_automatic():
-            return False
-        self.do(self.suggestion(fighter) if self.seat_of(fighter).computer else Pass(fighter.id), by_person=False)
-        return True
+        seat = replace(self.seat_of(fighter), computer=True)
+        if self.question:
+            seats = now.seats | {seat_key(now.seats, fighter): seat}
+            self._run(now, False, partial(respond, self.seed, now.battle.step, seats))
+        else:
+            self.do(computer_turn(self.seed, self.battle, seat, fighter), by_person=False)
 
     def undo(self) -> None:
         self._go_to(self.history.undo_target(), "There is nothing to undo.")
@@ -187,11 +188,8 @@ class Session:
         self, step: Moment, by_person: bool, responder: Responder | None = None, first: tuple[Entry, ...] = ()
     ) -> None:
         assert step.command is not None
-
-        def respond(battle: Contest, question: Question, throws: int) -> tuple[int, tuple[int, ...]] | None:
-            return self._respond(step, battle, question, throws)
-
-        run = run_step(step.battle, step.command, step.answers, responder or respond)
+        responder = responder or partial(respond, self.seed, step.battle.step, step.seats)
+        run = run_step(step.battle, step.command, step.answers, responder)
         entries = first + run.entries[step.told :]
         self.battle, self.question = run.battle, run.question
         if run.question:
@@ -207,32 +205,3 @@ class Session:
     def _flush(self) -> None:
         if self.history.save:
             self.history.flush({"seed": self.seed, "summary": summarise(self.battle)})
-
-    def _respond(
-        self, step: Moment, battle: Contest, question: Question, throws: int
-    ) -> tuple[int, tuple[int, ...]] | None:
-        fighter = battle.fighters[question.by]
-        seat = step.seats[seat_key(step.seats, fighter)]
-        if isinstance(question, Roll) and seat.real_dice and not seat.computer:
-            return None
-        if isinstance(question, Roll | Lot):
-            return dice_cup.throw(question, dice_cup.source(self.seed, step.battle.step, throws))
-        if seat.computer:
-            view, random = self._view_for(battle, fighter), dice_cup.source(self.seed, battle.step, f"choice {throws}")
-            if isinstance(question, ReplacementChoice):
-                return self.policy.replace(view, question, random), ()
-            return self.policy.react(view, question, random), ()
-        choice = _standing_reaction(battle, seat, question) if isinstance(question, ReactionChoice) else None
-        return None if choice is None else (choice, ())
-
-    @staticmethod
-    def _view_for(battle: Contest, fighter: Fighter) -> Contest:
-        return team_view(battle, None if fighter.side == WILD else fighter.side)
-
-
-def _standing_reaction(battle: Contest, seat: Seat, question: ReactionChoice) -> int | None:
-    """What the seat's standing order says; and no question is put whose every reaction must fail."""
-    chances = {option: reaction_chance(battle, question, option) for option in question.options[1:]}
-    if seat.reactions == "good_odds" and chances.get(EVADE, 0) >= GOOD_ODDS:
-        return question.options.index(EVADE)
-    return 0 if seat.reactions != "ask" or not any(chances.values()) else None

@@ -11,7 +11,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "display": tuple(range(8)),
     "fullscreen": (False, True),
     "two_windows": (False, True),
-    "interface_scale": (70, 80, 90, 100, 105),
+    "interface_scale": (70, 80, 90, 100, 110),
     "safe_margin": tuple(range(11)),
     "animation_speed": (50, 75, 100, 150, 200, 400),
     "reduced_motion": (False, True),
@@ -43,10 +43,10 @@ def load_settings() -> tuple[Settings, str | None]:
     settings = Settings()
     try:
         stored = json.loads(_path().read_bytes())
-        values = {one.name: stored[one.name] for one in fields(Settings) if one.name in stored}
+        values = {one.name: stored[one.name] for one in fields(Settings) if stored.get(one.name) is not None}
     except (FileNotFoundError, NotADirectoryError):
         return settings, None
-    except (OSError, ValueError, TypeError) as error:
+    except (OSError, ValueError, AttributeError) as error:
         return (
             settings,
             f"{_path()}:{getattr(error, 'lineno', 1)}: the settings cannot be read; the defaults are in use",

@@ -1,5 +1,6 @@
 """The loop, its windows, and the state machine of scenes: start, setup, battle, between rounds, result, replay."""
 
+import math
 import time
 from pathlib import Path
 
@@ -26,6 +27,7 @@ from game.ui.shell import Screen, Shell
 from game.ui.table.sitting import Sitting
 
 _FRAME_RATE = 60
+_TIP_DELAY = 0.4
 _IDLE_WAIT_MS = 250
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -117,7 +119,11 @@ class App(Shell):
 
     def _act(self, pane: Pane, intent: Intent) -> None:
         if intent.kind == "point":
-            pane.focus.point(intent.position)
+            before = pane.focus.lit(pane.canvas)
+            tip_at = pane.focus.tip_at
+            pane.focus.point(intent.position, self.now + _TIP_DELAY)
+            if before is pane.focus.lit(pane.canvas) and tip_at < math.inf:
+                pane.focus.tip_at = tip_at
             return
         self.input_role, self.message = pane.role, None
         screen = next((overlay for overlay, role in reversed(self.overlays) if role == pane.role), self.scene)
@@ -138,8 +144,9 @@ class App(Shell):
             self._press(spot, action)
 
     def _key(self, pane: Pane, screen: Screen, key: str) -> None:
+        pane.focus.mouse, pane.focus.tip_at = None, math.inf
         confirms = key in ("return", "space")
-        focused = pane.focus.lit(pane.canvas) if confirms and pane.focus.mouse is None else None
+        focused = pane.focus.lit(pane.canvas) if confirms else None
         spot = focused or pane.canvas.bound_to(key)
         if spot is None and self._global_key(key):
             return

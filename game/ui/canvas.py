@@ -44,6 +44,7 @@ class Written:
     rect: FRect
     size: float
     cut: bool
+    may_be_cut: bool  # its whole is one input away
     layer: int
 
 
@@ -58,6 +59,7 @@ class Canvas:
         self.items: list[tuple[pygame.Surface | Painter, pygame.Rect, int]] = []
         self.hotspots: list[Hotspot] = []
         self.written: list[Written] = []
+        self.covers: list[tuple[FRect, int, int]] = []  # panels, with their layer and how much was written before
         self.layer = 0  # text may cover only the text of a lower layer
         self.lit: FRect | None = None  # under the pointer, or in focus
         self.moving = False  # whether the next frame will differ by itself
@@ -98,6 +100,8 @@ class Canvas:
         box = self.box(rect)
         picture = shapes.panel(box.size, fill, edge, self.px(radius), max(1, self.px(line)), square_foot)
         self.items.append((picture, box, 255))
+        if fill:
+            self.covers.append((rect, self.layer, len(self.written)))
 
     def icon(
         self, name: str, centre: Point, size: float, fill: str, edge: str = OUTLINE, line: float = 8, opacity: float = 1
@@ -124,6 +128,7 @@ class Canvas:
         *,
         display: bool = False,
         rim: str = "",
+        may_be_cut: bool = False,
         opacity: float = 1,
     ) -> float:
         """Write one line, centred on `at`'s height, and return its width. It shrinks, then shortens, to fit `room`."""
@@ -138,7 +143,9 @@ class Canvas:
         left = at[0] - width * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.image(lettering(shown, face, self._letter_size(size), colour, rim), (left + width / 2, at[1]), opacity)
         self.written.append(
-            Written(words, FRect(left, at[1] - size * 0.45, width, size * 0.9), size, shown != words, self.layer)
+            Written(
+                words, FRect(left, at[1] - size * 0.45, width, size * 0.9), size, shown != words, may_be_cut, self.layer
+            )
         )
         return width
 

@@ -1,5 +1,7 @@
 """Which hotspot is lit: the one under the mouse, or the one that the arrows have reached."""
 
+import math
+
 from pygame import FRect, Vector2
 
 from game.ui.canvas import Canvas, Hotspot
@@ -11,6 +13,7 @@ class Focus:
     def __init__(self) -> None:
         self.mouse: tuple[int, int] | None = None  # None while the keys are in use
         self.rect: FRect | None = None
+        self.tip_at = math.inf  # when the lit hotspot may explain itself
 
     def lit(self, canvas: Canvas) -> Hotspot | None:
         if self.mouse:
@@ -18,8 +21,8 @@ class Focus:
             return next((spot for spot in reversed(canvas.hotspots) if spot.rect.collidepoint(at)), None)
         return next((spot for spot in canvas.hotspots if spot.rect and spot.rect == self.rect), None)
 
-    def point(self, position: tuple[int, int]) -> None:
-        self.mouse, self.rect = position, None
+    def point(self, position: tuple[int, int], tip_at: float = math.inf) -> None:
+        self.mouse, self.rect, self.tip_at = position, None, tip_at
 
     def clear(self) -> None:
         self.mouse = self.rect = None
@@ -27,7 +30,7 @@ class Focus:
     def move(self, canvas: Canvas, key: str) -> None:
         spots = [spot for spot in canvas.hotspots if spot.rect and not spot.mouse_only]
         current = None if self.mouse else self.lit(canvas)
-        self.mouse = None
+        self.mouse, self.tip_at = None, 0
         if not spots:
             return
         if current is None:

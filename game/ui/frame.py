@@ -1,5 +1,7 @@
 """Laying out one window's frame: the scene, its overlays, and whatever explains itself on top."""
 
+import math
+
 from pygame import FRect
 
 from game.ui.canvas import Canvas, Role
@@ -17,7 +19,9 @@ def lay_out(
     lit = focus.lit(canvas)
     if (lit.rect if lit else None) != canvas.lit:
         canvas = _draw(shell, scene, pixels, role, lit.rect if lit else None)
-    if lit and (lit.refusal or lit.tip):
+    explains = lit is not None and bool(lit.refusal or lit.tip)
+    canvas.moving |= explains and shell.now < focus.tip_at < math.inf
+    if lit and explains and focus.tip_at <= shell.now:
         bubble(canvas, "\n".join(filter(None, (lit.refusal, lit.tip))), lit.rect, LOW_HEALTH if lit.refusal else MUTED)
     if shell.message and shell.message[1] == role:
         bubble(canvas, shell.message[0], FRect(canvas.area.centerx, canvas.area.centery, 0, 0), ACTIVE)

@@ -1,10 +1,8 @@
 """The terms on screen, each in a sentence or two."""
 
 TERMS = {
-    "Badge": (
-        "A move aimed at the wearer needs as many successes as the badge's level. The wearer never Evades or Clashes."
-    ),
-    "Hit marks": "A badge wearer faints when it has been damaged once for each mark, whatever HP it has left.",
+    "Badge": ("Moves need this many successes against it. It never Evades or Clashes."),
+    "Hit marks": "Each hit fills one. At the skull it faints, whatever its HP.",
     "Ladder": "Five actions a round. The first needs 1 success, the second 2, and so on; a 4, 5 or 6 is a success.",
     "Pain": "At half HP or less, rolls lose 1 success; at 1 HP, they lose 2.",
     "Evade": "Once a round, for an action: match the attack's successes, and take nothing.",

@@ -48,7 +48,7 @@ class Pane:
         self.focus = Focus()
         self.canvas = Canvas(self.pixels, role)
         self.compositor = Compositor()
-        self._filling: int | None = None
+        self.filling: int | None = None
 
     @property
     def pixels(self) -> tuple[int, int]:
@@ -59,15 +59,18 @@ class Pane:
 
     def fill_display(self, display: int | None) -> None:
         """Fill that display; or, with None, be an ordinary window."""
-        if display == self._filling:
+        if display == self.filling:
             return
         self.window.set_windowed()
         if display is not None:
             self.window.position = (pygame.WINDOWPOS_CENTERED | display,) * 2
             self.window.set_fullscreen(desktop=True)
-        self._filling = display
+        self.filling = display
         self.compositor.forget()
 
     def present(self) -> None:
         if self.compositor.show(self.canvas, self.window.get_surface()):
-            self.window.flip()
+            self.flip()
+
+    def flip(self) -> None:
+        self.window.flip()

@@ -3,16 +3,22 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from game.modes.contest import Contest
-from game.modes.seats import Seat
+from game.modes.seats import Level, Seat
 from game.modes.star.state import StarBattle
 from game.rules.house_rules import HouseRules
 from game.rules.weather import CLEAR, WEATHERS
 from game.ui.form import Row, Stepper
 
-_SEATINGS = {(False, False): "Person", (False, True): "Person, real dice", (True, False): "Computer"}
+_SEATINGS = {
+    "person": "Person",
+    "real dice": "Real dice",
+    "smart": "Smart CPU",
+    "greedy": "Greedy CPU",
+    "random": "Random CPU",
+}
 _Rule = tuple[str, str, Sequence[Any], str]
 _SHARED: tuple[_Rule, ...] = (
     ("hit_limit", "Hits a badge takes", range(100), "A badge wearer faints on the next one."),
@@ -58,15 +64,14 @@ def seat_title(seat: Seat) -> str:
     return {"enemies": "Enemies", "wild": "Wilds"}.get(seat.side, seat.name)
 
 
-def seating(seat: Seat) -> tuple[bool, bool]:
-    return seat.computer, seat.real_dice and not seat.computer
-
-
 def seat_row(seat: Seat, change: Callable[[Seat, str], object]) -> Row:
-    def choose(new: tuple[bool, bool]) -> None:
-        change(
-            replace(seat, computer=new[0], real_dice=new[1]),
-            f"{seat_title(seat)}: now played by {_SEATINGS[new].lower()}.",
-        )
+    def choose(seating: Any) -> None:
+        if seating in get_args(Level):
+            new = replace(seat, computer=True, level=seating)
+        else:
+            new = replace(seat, computer=False, real_dice=seating == "real dice")
+        player = f"the computer ({seating})" if new.computer else "a person" + " with real dice" * new.real_dice
+        change(new, f"{seat_title(seat)}: now played by {player}.")
 
-    return Stepper(seat_title(seat), seating(seat), tuple(_SEATINGS), choose, _SEATINGS.__getitem__)
+    current = seat.level if seat.computer else "real dice" if seat.real_dice else "person"
+    return Stepper(seat_title(seat), current, tuple(_SEATINGS), choose, _SEATINGS.__getitem__)

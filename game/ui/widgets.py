@@ -8,7 +8,7 @@ from game.ui.canvas import LINE_HEIGHT, Action, Canvas, Point
 from game.ui.style import ACTIVE, EDGE, GAP, MUTED, OUTLINE, PANEL, RAISED, REACHABLE, SMALL, TEXT
 
 _KEY_NAMES = {"return": "Enter", "escape": "Esc", "space": "Space", "delete": "Del"}
-_TIP_WIDTH = 600
+_TIP_WIDTH = 760
 
 
 @dataclass(slots=True)

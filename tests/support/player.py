@@ -1,12 +1,21 @@
 """Someone at the real game loop, with real pygame events and a clock that the test controls."""
 
 import pygame
+import yaml
 
 from game.content.encounter.loading import locate
+from game.content.paths import user_folder
 from game.ui.app import App
 from game.ui.table.notices import HINTS
 
 FRAME = 1 / 60
+
+
+def written(encounter):
+    path = user_folder() / "encounter.yaml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(yaml.safe_dump({"seed": 1} | encounter, allow_unicode=True, sort_keys=False), "utf-8")
+    return path
 
 
 class Player:
@@ -40,7 +49,7 @@ class Player:
         return self.app.panes[pane].canvas
 
     def words(self, pane=0):
-        return [written.words for written in self.canvas(pane).written]
+        return [line.words for line in self.canvas(pane).written]
 
     def says(self, text, pane=0):
         return text in " ".join(self.words(pane))
@@ -111,5 +120,7 @@ class Player:
         return self
 
     def start(self, file):
-        """Open the encounter, and accept its setup."""
+        """Open the encounter, given by name or as its data, and accept its setup."""
+        if isinstance(file, dict):
+            file = written(file)
         return self.open(file).press("return").settle()

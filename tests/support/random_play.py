@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.ai.at_random import AtRandom
 from game.content.dex.pokedex import starter_pokedex
 from game.modes import commands
 from game.modes.options import move_options, turn_commands
@@ -98,7 +97,9 @@ def random_session(random, mode, size):
         for fighter in encounter.battle.active():
             if fighter.side != WILD:
                 fighter.zone, fighter.points = random.choice(ZONES[2:5]), random.randint(0, 3)
-    return Session.begin(encounter, random.getrandbits(32), policy=random.choice([AtRandom(), None]))
+    level = random.choice(["random", "greedy", "smart"])
+    seats = {key: replace(seat, level=level) for key, seat in encounter.seats.items()}
+    return Session.begin(replace(encounter, seats=seats), random.getrandbits(32))
 
 
 def _recruit(battle, random, badge):

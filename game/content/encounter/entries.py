@@ -1,6 +1,6 @@
 """How an encounter is written."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -9,6 +9,7 @@ from game.content.dex.entries import DexFile
 from game.content.encounter.pokemon_entry import Crowd, PokemonEntry
 from game.content.encounter.script_entry import StepEntry
 from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text, one_of, without_repeats
+from game.modes.seats import Level
 from game.modes.star.state import MOST_LANES
 from game.modes.unite.state import MOST_IN_TEAM
 from game.rules.weather import WEATHERS
@@ -60,11 +61,12 @@ class UniteRulesEntry(RulesEntry):
 
 class SeatEntry(Model):
     player: Annotated[str, one_of(("person", "computer"), "kind of player", {"human": "person"})] | None = None
+    level: Annotated[Level, one_of(get_args(Level), "level")] | None = None
     dice: Annotated[str, one_of(("program", "real"), "kind of dice")] | None = None
 
     @classmethod
     def from_text(cls, text: str) -> object:
-        return {"player": text}
+        return {"level": text} if text.lower() in get_args(Level) else {"player": text}
 
 
 class SheetFile(DexFile):

@@ -172,10 +172,9 @@ def _reseat(entry: EncounterEntry, place: Place, seats: dict[str, Seat], roster:
             roster.problems.append(place[written].problem(f"there is no seat called {written}; {remedy}"))
         for key in meant:
             seat = seats[key]
-            computer = wish.player == "computer" if wish.player else seat.computer
-            seats[key] = replace(
-                seat, computer=computer, real_dice=wish.dice == "real" if wish.dice else seat.real_dice
-            )
+            computer = wish.player == "computer" if wish.player else seat.computer or bool(wish.level)
+            real_dice = wish.dice == "real" if wish.dice else seat.real_dice
+            seats[key] = replace(seat, computer=computer, real_dice=real_dice, level=wish.level or seat.level)
 
 
 def _newcomer(step: StepEntry, place: Place, roster: Roster) -> Recruit | None:

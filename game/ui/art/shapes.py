@@ -112,12 +112,14 @@ def icon(name: str, size: int, fill: str, edge: str, line: float) -> pygame.Surf
 
 @cached
 def die(face: int, size: int, lit: bool, angle: int) -> pygame.Surface:
-    """Face 0 is blank, for real dice, whose faces nobody typed in."""
+    """Face 0 is a tick or a blank, for real dice, whose faces nobody typed in."""
     fill, shade, ink = (ACTIVE, "#c9952a", OUTLINE) if lit else ("#4a4390", "#332d63", TEXT)
     pips = "".join(
         f'<circle cx="{32 + 18 * (int(spot) % 3)}" cy="{29 + 18 * (int(spot) // 3)}" r="6.6" fill="{ink}"/>'
         for spot in _PIPS.get(face, "")
     )
+    if lit and not face:
+        pips = f'<path d="M31 48L45 62L70 32" fill="none" stroke="{ink}" stroke-width="10"/>'
     body = (
         f'<g transform="rotate({angle} 50 50)">'
         f'<rect x="11" y="11" width="78" height="78" rx="17" fill="{shade}" stroke="{OUTLINE}" stroke-width="6"/>'

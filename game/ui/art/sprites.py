@@ -56,6 +56,8 @@ def standing(look: Look, size: int, shaded: bool) -> pygame.Surface:
 def token(look: Look, side: str, size: int, ring: str) -> pygame.Surface:
     """The face, in its side's shape and colour."""
     shape = SIDE_SHAPES[side]
+    # A diamond fills only half of its square, so it is drawn larger to weigh the same.
+    size = round(size * 1.14) if shape == "diamond" else size
     x, y, radius = _WHOLE if look.content else figure_for(look.species, look.types).face
     inner = round(size * 0.8)
     whole = _picture(look, max(1, round(inner * (0.42 if shape == "diamond" else 0.48) / radius)))

@@ -8,7 +8,7 @@ from game.ui.overlays.dialog import Pager, dialog
 from game.ui.shell import Screen, Shell
 from game.ui.widgets import columns
 
-_COLUMN = 520
+_COLUMN = 548
 _DEPTH = 15
 
 

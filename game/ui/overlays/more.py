@@ -9,13 +9,14 @@ from game.modes.seats import ReactionOrder, seat_key
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import WILD
 from game.rules.fighter import Fighter
+from game.rules.questions import ReplacementChoice, Roll
 from game.rules.stats import pain
 from game.ui.canvas import Action, Role
 from game.ui.form import Heading, Row, Stepper
 from game.ui.glossary import explain
 from game.ui.overlays.menu import Menu
-from game.ui.table.cards import MOST_CARDS
-from game.ui.table.move_cards import aim_for, describe_move
+from game.ui.table.cards import MOST_CARDS, percent
+from game.ui.table.move_cards import move_card
 from game.ui.table.sitting import Sitting
 from game.ui.widgets import Button
 
@@ -45,7 +46,10 @@ def more_menu(sitting: Sitting, role: Role) -> Menu:
         session = sitting.session
         own = [fighter for fighter in session.battle.active() if is_played_here(sitting, role, fighter)]
         actor = session.decider if session.decider in own else None
-        found = [_own_turn(sitting, actor) + _orders(sitting, actor) if actor else [], _between_turns(sitting, own)]
+        found = [
+            _own_turn(sitting, role, actor) + _orders(sitting, actor) if actor else [],
+            _between_turns(sitting, role, own),
+        ]
         return [group for group in [*found, switch_rows(sitting, None)] if group] or [
             [Heading("Nothing more to do now")]
         ]
@@ -66,18 +70,32 @@ def is_played_here(sitting: Sitting, role: Role, fighter: Fighter) -> bool:
     return view.team in (None, fighter.side)
 
 
-def _move_button(sitting: Sitting, fighter: Fighter, index: int, label: str = "") -> Button:
-    option = move_options(sitting.session.battle, fighter)[index]
-    action = closing(sitting, partial(sitting.take_aim, aim_for(sitting, fighter, option)))
-    return Button(label or option.move.name, action, tip=describe_move(option.move), refusal=option.refusal)
+def _move_button(sitting: Sitting, role: Role, fighter: Fighter, index: int, prefix: str = "") -> Button:
+    battle = sitting.stage(role).final
+    fighter = battle.fighters[fighter.id]
+    card = move_card(sitting, battle, fighter, move_options(battle, fighter)[index], sitting.viewpoint(role))
+    odds = ", ".join(f"{label} {percent(chance)}" for label, chance in card.chances)
+    return Button(
+        prefix + card.title + f": {odds}" * bool(odds), closing(sitting, card.action), (), card.tip, card.refusal
+    )
 
 
-def _own_turn(sitting: Sitting, actor: Fighter) -> list[Row]:
+def _own_turn(sitting: Sitting, role: Role, actor: Fighter) -> list[Row]:
     rows: list[Row] = [Heading(actor.name)]
+    if not isinstance(sitting.session.question, Roll | ReplacementChoice):
+        rows.append(
+            Button(
+                "Suggest something",
+                closing(sitting, sitting.ask_advice),
+                ("a",),
+                "What the computer would do, and why.",
+            )
+        )
     if not sitting.session.question:
         known = len(move_options(sitting.session.battle, actor))
         rows += [
-            _move_button(sitting, actor, index) for index in range(min(len(actor.sheet.moves), MOST_CARDS - 2), known)
+            _move_button(sitting, role, actor, index)
+            for index in range(min(len(actor.sheet.moves), MOST_CARDS - 2), known)
         ]
         label = "Stop holding back" if sitting.holding_back else "Hold back: half damage"
         rows.append(Button(label, closing(sitting, partial(sitting.hold_back, not sitting.holding_back))))
@@ -110,7 +128,7 @@ def _orders(sitting: Sitting, actor: Fighter) -> list[Row]:
     ]
 
 
-def _between_turns(sitting: Sitting, own: list[Fighter]) -> list[Row]:
+def _between_turns(sitting: Sitting, role: Role, own: list[Fighter]) -> list[Row]:
     session = sitting.session
     rows: list[Row] = []
     for fighter in own:
@@ -118,7 +136,7 @@ def _between_turns(sitting: Sitting, own: list[Fighter]) -> list[Row]:
             continue
         for index, move in enumerate(fighter.sheet.moves):
             if move.priority > 0 and not session.question and not move_option(session.battle, fighter, move).refusal:
-                rows.append(_move_button(sitting, fighter, index, f"{fighter.name}: {move.name}, now"))
+                rows.append(_move_button(sitting, role, fighter, index, f"{fighter.name}'s "))
         if pain(fighter) and fighter.will:
             rows.append(
                 command_button(

@@ -31,7 +31,7 @@ class BattleScene(TableScene):
             refusal = None if switch_rows(sitting, lane) else "Nobody is on the bench, and no lane is empty."
             prompt.buttons.append(Button("Switch", partial(self._open_switches, lane), ("s",), refusal=refusal))
         tip = "Maneuvers, Will, Priority moves out of turn, and standing orders."
-        prompt.buttons.append(Button("More", lambda: self.shell.open(more_menu(sitting, role)), ("m",), tip))
+        prompt.more = Button("More", lambda: self.shell.open(more_menu(sitting, role)), ("m",), tip)
         return prompt
 
     def _open_switches(self, lane: int | None) -> None:

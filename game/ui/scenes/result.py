@@ -14,6 +14,7 @@ from game.play.summary import standing, verdict
 from game.rules.fighter import Fighter
 from game.ui.art import sprites
 from game.ui.canvas import Canvas
+from game.ui.overlays.dialog import Pager
 from game.ui.overlays.sheet import SheetOverlay
 from game.ui.scenes.scenery import draw_quiet_backdrop
 from game.ui.shell import Screen
@@ -28,6 +29,10 @@ _MOST_ROUNDS_DRAWN = 20
 class ResultScene(Screen):
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.shell = sitting, sitting.shell
+        self.pager = Pager()
+
+    def scroll(self, lines: int) -> None:
+        self.pager.scroll(lines)
 
     def update(self) -> bool:
         return self.sitting.update()
@@ -61,11 +66,13 @@ class ResultScene(Screen):
             rim=OUTLINE,
         )
 
-        longest = min(_MOST_LISTED, max(len(contenders(battle, side)) for side in battle.sides))
-        height = 70 + longest * (56 if longest <= 5 else 46)
+        everyone = max(len(contenders(battle, side)) for side in battle.sides)
+        longest, page = min(_MOST_LISTED, everyone), self.pager.window(everyone, _MOST_LISTED)
+        pitch = 56 if longest <= 5 else 46
+        height = 70 + longest * pitch
         tables = FRect(area.x, area.bottom - 76 - height, area.width, height)
         for side, rect in zip(battle.sides, columns(tables, 2, 20), strict=True):
-            self._draw_table(canvas, rect, battle, side)
+            self._draw_table(canvas, rect, battle, side, _best_first(battle, side)[page], pitch)
         top = FRect(area.x, area.y + 156, area.width, tables.y - area.y - 172)
         if isinstance(battle, UniteBattle):
             top, chart = columns(top, 2, 20)
@@ -82,7 +89,7 @@ class ResultScene(Screen):
             )
             leave = Button("Start screen", self.shell.show_start, ("escape",), primary=True)
             buttons = [Button("Undo", sitting.undo, ("u",)), play_on, *buttons, leave]
-        button_row(canvas, FRect(area.x, area.bottom - 56, area.width, 56), buttons)
+        button_row(canvas, FRect(area.x, area.bottom - 56, area.width, 56), self.pager.buttons("Up", "Down") + buttons)
 
     def _draw_winners(self, canvas: Canvas, rect: FRect, battle: Contest) -> None:
         side = battle.winner if battle.winner in battle.sides else battle.sides[0]
@@ -93,21 +100,19 @@ class ResultScene(Screen):
             canvas.glow((x, rect.centery + size * 0.44), (size * 1.2, size * 0.3), SIDE_COLOURS[fighter.side][0], 0.5)
             canvas.image(sprites.standing(self.sitting.look(fighter), canvas.px(size), False), (x, rect.centery))
 
-    def _draw_table(self, canvas: Canvas, rect: FRect, battle: Contest, side: str) -> None:
+    def _draw_table(
+        self, canvas: Canvas, rect: FRect, battle: Contest, side: str, listed: list[Fighter], pitch: float
+    ) -> None:
         light = SIDE_COLOURS[side][0]
         canvas.panel(rect, edge=light, outlined=True)
         heads = ["HP", "KOs", "Damage", *["Points"] * isinstance(battle, UniteBattle)]
         xs = [rect.right - 70 - 115 * index for index in reversed(range(len(heads)))]
-        everyone = _best_first(battle, side)
-        title = side_title(battle, side) + (
-            f" (best {_MOST_LISTED} of {len(everyone)})" if len(everyone) > _MOST_LISTED else ""
-        )
+        title = side_title(battle, side)
         canvas.icon(SIDE_SHAPES[side], (rect.x + 40, rect.y + 34), 30, light)
         canvas.text(title, (rect.x + 72, rect.y + 34), 28, light, room=xs[0] - rect.x - 120, display=True)
         for head, x in zip(heads, xs, strict=True):
             canvas.text(head, (x, rect.y + 34), SMALL, MUTED, "centre")
-        pitch = 56 if rect.height - 70 >= 56 * min(_MOST_LISTED, len(everyone)) else 46
-        for index, fighter in enumerate(everyone[:_MOST_LISTED]):
+        for index, fighter in enumerate(listed):
             row = FRect(rect.x + 10, rect.y + 60 + index * pitch, rect.width - 20, pitch)
             if canvas.hotspot(
                 row, f"Sheet: {fighter.id}", partial(self.shell.open, SheetOverlay(self.sitting, fighter.id))

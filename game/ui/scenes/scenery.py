@@ -1,11 +1,37 @@
-"""The backdrop of the scenes that have no board."""
+"""The pictures of the scenes that have no board."""
 
 from pygame import FRect
 
+from game.content.encounter.loading import Encounter
+from game.modes.star.state import StarBattle
+from game.play.summary import mode_name
+from game.ui.art.sprites import look_of, standing
 from game.ui.canvas import Canvas
-from game.ui.table.backgrounds import draw_lanes
+from game.ui.style import SIDE_COLOURS
+from game.ui.table.backgrounds import draw_lanes, thumbnail
+from game.ui.widgets import chip
 
 
 def draw_quiet_backdrop(canvas: Canvas, theme: str = "hideout") -> None:
     area = canvas.area
     draw_lanes(canvas, theme, FRect(area.x, area.y + 86, area.width, area.height - 130), 3, dimmed=True)
+
+
+def draw_preview(canvas: Canvas, rect: FRect, encounter: Encounter) -> None:
+    battle = encounter.battle
+    canvas.image(thumbnail(canvas, rect, encounter), rect.center)
+    party = [fighter for fighter in battle.fighters.values() if fighter.side == battle.sides[0]][:5]
+    size = min(rect.height * 0.52, rect.width / (len(party) * 0.8 + 0.4))
+    for index, fighter in enumerate(party):
+        x = rect.centerx + (index - (len(party) - 1) / 2) * size * 0.8
+        canvas.image(
+            standing(look_of(fighter.sheet, encounter.art.pictures), canvas.px(size), False),
+            (x, rect.bottom - size / 2 - 10),
+        )
+    chip(
+        canvas,
+        mode_name(battle),
+        (rect.x + 12, rect.y + 27),
+        SIDE_COLOURS["left" if isinstance(battle, StarBattle) else "right"][0],
+        solid=True,
+    )

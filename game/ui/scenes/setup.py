@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
 from game.content.encounter.loading import Encounter
-from game.modes.seats import Seat, seat_key
+from game.modes.seats import Level, Seat, seat_key
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.play.narration import plural
@@ -18,7 +19,7 @@ from game.ui.form import OFF_ON, Heading, Row, Stepper, Switch, draw_rows, switc
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.notice import Notice
 from game.ui.rule_rows import house_rule_rows, seat_title, weather_row
-from game.ui.scenes.scenery import draw_quiet_backdrop
+from game.ui.scenes.scenery import draw_preview, draw_quiet_backdrop
 from game.ui.shell import Screen, Shell
 from game.ui.style import ACTIVE, MUTED, OUTLINE, SIDE_COLOURS, SIDE_SHAPES, TEXT
 from game.ui.widgets import Button, button_row
@@ -39,7 +40,7 @@ class SetupScene(Screen):
     def _start(self) -> None:
         self.shell.show_battle(Session.begin(replace(self.encounter, battle=self.battle, seats=self.seats)))
 
-    def _reseat(self, key: str, name: str, value: bool) -> None:
+    def _reseat(self, key: str, name: str, value: object) -> None:
         self.seats[key] = replace(self.seats[key], **{name: value})  # type: ignore[arg-type]
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +54,7 @@ class SetupScene(Screen):
             canvas.text("The Storyteller is setting up.", area.center, 44, TEXT, "centre", display=True, rim=OUTLINE)
             return
         options = self._options()
-        height = min(area.height - 210, max(len(options) * 48 + 36, len(self.seats) * _SEAT_PITCH + 84))
+        height = area.height - 210
         rules = FRect(area.right - 560, area.y + 134, 560, height)
         seats = FRect(area.x, rules.y, rules.x - area.x - 20, height)
         for panel in (seats, rules):
@@ -92,9 +93,12 @@ class SetupScene(Screen):
             self._draw_seat(
                 canvas, FRect(rect.x, rect.y + 52 + index * _SEAT_PITCH, rect.width, _SEAT_PITCH - 8), key, seat
             )
+        top = rect.y + 72 + len(listed) * _SEAT_PITCH
+        if rect.bottom - top > 200:
+            draw_preview(canvas, FRect(rect.x, top, rect.width, rect.bottom - top), self.encounter)
 
     def _draw_seat(self, canvas: Canvas, row: FRect, key: str, seat: Seat) -> None:
-        dice = FRect(row.right - 290, row.centery - 22, 290, 44)
+        dice = FRect(row.right - 330, row.centery - 22, 330, 44)
         player = FRect(dice.x - 280, dice.y, 260, dice.height)
         canvas.icon(SIDE_SHAPES[seat.side], (row.x + 16, row.centery), 30, SIDE_COLOURS[seat.side][0])
         canvas.text(seat_title(seat), (row.x + 42, row.centery), 28, TEXT, room=180, display=True)
@@ -113,7 +117,11 @@ class SetupScene(Screen):
             player,
             Switch(title, seat.computer, {False: "Person", True: "Computer"}, partial(self._reseat, key, "computer")),
         )
-        if not seat.computer:
+        if seat.computer:
+            levels = {level: level.title() for level in get_args(Level)}
+            tip = "Random picks any legal option, Greedy the best damage now, and Smart plans ahead."
+            switch(canvas, dice, Switch(title, seat.level, levels, partial(self._reseat, key, "level"), tip))
+        else:
             tip = "With real dice the screen says what to roll, and you enter the successes."
             choose = partial(self._reseat, key, "real_dice")
             switch(canvas, dice, Switch(title, seat.real_dice, {False: "Program", True: "Real dice"}, choose, tip))

@@ -11,17 +11,15 @@ from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.play.narration import plural
 from game.play.shelf import Shelved, shelved_battles
-from game.play.summary import mode_name
-from game.ui.art.sprites import Look, look_of, standing, token
+from game.ui.art.sprites import Look, token
 from game.ui.canvas import Canvas
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.help import HelpOverlay
 from game.ui.overlays.settings import SettingsOverlay
-from game.ui.scenes.scenery import draw_quiet_backdrop
+from game.ui.scenes.scenery import draw_preview, draw_quiet_backdrop
 from game.ui.shell import Screen, Shell
-from game.ui.style import ACTIVE, EDGE, LOW_HEALTH, MUTED, OUTLINE, PANEL, SIDE_COLOURS, SMALL, TEXT
-from game.ui.table.backgrounds import thumbnail
-from game.ui.widgets import Button, button_row, chip, columns, halo, keycap
+from game.ui.style import ACTIVE, EDGE, LOW_HEALTH, MUTED, OUTLINE, PANEL, SMALL, TEXT
+from game.ui.widgets import Button, button_row, columns, halo, keycap
 
 _CARDS = 3
 _SAVE_PITCH = 92
@@ -130,9 +128,7 @@ class StartScene(Screen):
             left = keycap(canvas, str(number), (words.x, words.y + 26)) + 14
             canvas.text(listing.title, (words.x + left, words.y + 26), 40, TEXT, room=words.width - left, display=True)
             if encounter := self._previews.get(listing):
-                _draw_preview(
-                    canvas, FRect(cell.x + 12, cell.y + 12, cell.width - 24, words.y - cell.y - 24), encounter
-                )
+                draw_preview(canvas, FRect(cell.x + 12, cell.y + 12, cell.width - 24, words.y - cell.y - 24), encounter)
                 canvas.text(_facts(encounter), (words.x, words.y + 72), SMALL, ACTIVE, room=words.width)
                 canvas.paragraph(encounter.description, FRect(words.x, words.y + 94, words.width, 90), colour=MUTED)
             elif listing in self._previews:
@@ -158,24 +154,4 @@ def _facts(encounter: Encounter) -> str:
         f"{plural(len(battle.lanes), 'lane')} · {enemies}"
         + " · waves" * bool(battle.waves)
         + " · boss" * bool(battle.boss)
-    )
-
-
-def _draw_preview(canvas: Canvas, rect: FRect, encounter: Encounter) -> None:
-    battle = encounter.battle
-    canvas.image(thumbnail(canvas, rect, encounter), rect.center)
-    party = [fighter for fighter in battle.fighters.values() if fighter.side == battle.sides[0]][:5]
-    size = min(rect.height * 0.52, rect.width / (len(party) * 0.8 + 0.4))
-    for index, fighter in enumerate(party):
-        x = rect.centerx + (index - (len(party) - 1) / 2) * size * 0.8
-        canvas.image(
-            standing(look_of(fighter.sheet, encounter.art.pictures), canvas.px(size), False),
-            (x, rect.bottom - size / 2 - 10),
-        )
-    chip(
-        canvas,
-        mode_name(battle),
-        (rect.x + 12, rect.y + 27),
-        SIDE_COLOURS["left" if isinstance(battle, StarBattle) else "right"][0],
-        solid=True,
     )

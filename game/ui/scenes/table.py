@@ -1,7 +1,6 @@
 """What every scene with a board shares: the frame, the HUD, and the tools that are always at hand."""
 
 from abc import abstractmethod
-from collections import defaultdict
 from functools import partial
 
 from pygame import FRect
@@ -28,7 +27,7 @@ from game.ui.table.board import Board
 from game.ui.table.cards import lit_card
 from game.ui.table.dock import DOCK_HEIGHT, dock_parts, draw_dock
 from game.ui.table.hud import BAR_HEIGHT, draw_top_bar
-from game.ui.table.motion import Motion, draw_banner
+from game.ui.table.motion import draw_banner
 from game.ui.table.notices import draw_facts, draw_pinned, pinned_for
 from game.ui.table.prompts import Prompt, waiting_prompt
 from game.ui.table.sitting import Sitting
@@ -42,7 +41,6 @@ _LOG_MOMENTS = 600
 class TableScene(Screen):
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.shell = sitting, sitting.shell
-        self._motions: dict[Role, Motion] = defaultdict(Motion)
         self._prompts: dict[Role, tuple[object, Prompt]] = {}
 
     @abstractmethod
@@ -65,9 +63,11 @@ class TableScene(Screen):
         if sitting.lookout.curtain and role == "single":
             self._draw_curtain(canvas)
             return
-        stage, motion = sitting.stage(role), self._motions[role]
+        stage, motion = sitting.stage(role), sitting.motions[role]
         battle = stage.shown
-        prompt = waiting_prompt(sitting, battle, battle.turn, "") if stage.busy else self._prompt(battle, role)
+        prompt = (
+            waiting_prompt(sitting, battle, battle.turn, stage.caption) if stage.busy else self._prompt(battle, role)
+        )
         dock = FRect(area.x, area.bottom - DOCK_HEIGHT, area.width, DOCK_HEIGHT)
         middle = FRect(area.x, area.y + BAR_HEIGHT + GAP, area.width, dock.y - area.y - BAR_HEIGHT - 2 * GAP - 2)
 
@@ -94,15 +94,15 @@ class TableScene(Screen):
         else:
             assert isinstance(battle, StarBattle)
             field, strip = draw_star_board(board, middle, battle)
-        canvas.raise_layer()
         draw_top_bar(canvas, FRect(area.x, area.y, area.width, BAR_HEIGHT), sitting, battle)
         canvas.shortcut("Menu", board.cancel or partial(self._open_menu, role), "escape")
         if role != "table" and not sitting.replaying:
             canvas.shortcut("Storyteller", partial(self._open_tools, role), "t")
         draw_dock(canvas, dock, sitting, prompt, self.side_buttons(role))
         draw_facts(canvas, field, sitting, battle)
-        if pinned := pinned_for(sitting, role, self.hint(prompt), self._open_sheet):
+        if pinned := pinned_for(sitting, role, bool(prompt.cards or prompt.walks), self.hint(prompt), self._open_sheet):
             draw_pinned(canvas, strip, pinned)
+        motion.draw_gust(canvas, field, battle)
         motion.draw_sparks(canvas, stage)
         draw_banner(canvas, field, stage, motion.still)
 

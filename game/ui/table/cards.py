@@ -11,6 +11,15 @@ from game.ui.widgets import columns, halo, keycap, rows
 
 MOST_CARDS = 10
 _MOST_IN_A_ROW = 5
+_BRIEFLY = {
+    "No foe": "No foe in reach",
+    "No ally": "No ally in reach",
+    "used this round": "Used this round",
+    "all five": "No actions left",
+    "asleep": "Asleep",
+    "frozen": "Frozen",
+    "cannot give": "Too few dice",
+}
 
 
 @dataclass(slots=True)
@@ -57,29 +66,44 @@ def draw_cards(canvas: Canvas, rect: FRect, cards: list[Card]) -> None:
 
 
 def _draw_card(canvas: Canvas, rect: FRect, card: Card, key: str, compact: bool) -> None:
-    head = FRect(rect.x, rect.y, rect.width, 35 if compact else 44)
+    head = FRect(rect.x, rect.y, rect.width, 31 if compact else 44)
     body = FRect(rect.x + 10, head.bottom, rect.width - 20, rect.bottom - head.bottom)
     canvas.panel(rect, PANEL if card.refusal else CARD_SHADE, EDGE if card.refusal else "", 12, outlined=True)
     canvas.panel(head, RAISED if card.refusal else card.colour, "", 12, square_foot=True)
-    ink = MUTED if card.refusal else OUTLINE
-    left = head.x + 7 + keycap(canvas, key, (head.x + 7, head.centery)) + 7
+    ink, left = MUTED if card.refusal else OUTLINE, head.x + 8
+    # Where the name needs the whole head, the key goes below it.
+    if not compact and canvas.measure(card.title, SMALL, True) <= head.width - 52:
+        left += keycap(canvas, key, (head.x + 7, head.centery)) + 6
+        key = ""
     room = head.right - left - 8
-    corner = canvas.measure(card.corner) + 8
-    if card.corner and canvas.measure(card.title, SMALL, True) + corner <= room:
+    if card.corner and canvas.measure(card.title, SMALL, True) + canvas.measure(card.corner) + 8 <= room:
         room -= canvas.text(card.corner, (head.right - 9, head.centery), SMALL, ink, "right") + 8
     canvas.text(card.title, (left, head.centery), 24 if compact else 26, ink, room=room, display=True)
 
     if card.refusal:
-        words = card.refusal.replace(card.title, "It", 1) if card.refusal.startswith(card.title) else card.refusal
-        spare = 0 if compact else max(0, 3 - len(canvas.lines(words, body.width))) * 28
-        canvas.paragraph(words, body.inflate(0, 0 if compact else -4 - spare), colour=MUTED, align="centre")
-    elif compact:
-        _draw_chances(canvas, body, card, SMALL)
+        _draw_refusal(canvas, body, card.refusal.replace(card.title, "It", 1), compact)
+        return
+    first = body if compact else rows(body, 2, 0)[0]
+    if not compact:
+        canvas.panel(FRect(rect.x, first.y, rect.width, first.height), CARD, "", 0)
+        _draw_chances(canvas, rows(body, 2, 0)[1], card, 32)
+    if key:
+        taken = keycap(canvas, key, (rect.x + 3, first.centery)) - 1
+        first = FRect(first.x + taken, first.y, first.width - taken + 3, first.height)
+    if compact:
+        _draw_chances(canvas, first, card, SMALL)
     else:
-        middle, foot = rows(body, 2, 0)
-        canvas.panel(FRect(rect.x, middle.y, rect.width, middle.height), CARD, "", 0)
-        _draw_dice_line(canvas, middle, card)
-        _draw_chances(canvas, foot, card, 32)
+        _draw_dice_line(canvas, first, card)
+
+
+def _draw_refusal(canvas: Canvas, rect: FRect, words: str, compact: bool) -> None:
+    """The reason, or as much of it as fits: all of it shows on hover."""
+    if compact:
+        brief = next((short for phrase, short in _BRIEFLY.items() if phrase in words), words)
+        canvas.text(brief, rect.center, SMALL, MUTED, "centre", rect.width + 8, may_be_cut=True)
+    else:
+        spare = max(0, 3 - len(canvas.lines(words, rect.width))) * 28
+        canvas.paragraph(words, rect.inflate(0, -4 - spare), colour=MUTED, align="centre")
 
 
 def _draw_dice_line(canvas: Canvas, rect: FRect, card: Card) -> None:
@@ -96,16 +120,25 @@ def _draw_dice_line(canvas: Canvas, rect: FRect, card: Card) -> None:
 
 def _draw_chances(canvas: Canvas, rect: FRect, card: Card, size: float) -> None:
     if not card.chances:
-        canvas.text(card.footer or card.remark, rect.midleft, SMALL, SOFT_INK, room=rect.width)
+        words = card.footer if card.footer and canvas.measure(card.footer) <= rect.width else card.remark or card.footer
+        canvas.text(words, rect.midleft, SMALL, SOFT_INK, room=rect.width)
         return
-    cells = columns(rect, len(card.chances) + bool(card.footer), 12)
-    for cell, (label, chance) in zip(cells, card.chances, strict=False):
-        width = canvas.text(label, cell.midleft, SMALL, SOFT_INK)
+    pairs = [(label, percent(chance)) for label, chance in card.chances]
+
+    def spare() -> float:
+        return rect.width - sum(canvas.measure(label) + canvas.measure(figure, size, True) for label, figure in pairs)
+
+    while size > SMALL and spare() < 12 * len(pairs):
+        size -= 2
+    if spare() < 8 * len(pairs):
+        pairs[0] = ("", pairs[0][1])
+    gap, x = min(10, spare() / 3), rect.x
+    for index, (label, figure) in enumerate(pairs):
         ink = BAD_INK if label == "KO" else GOOD_INK
-        if canvas.measure(percent(chance), SMALL, True) > cell.width - width - 2:
-            words = percent(chance).removesuffix("%")
+        if index < len(pairs) - 1:
+            x += canvas.text(label, (x, rect.centery), SMALL, SOFT_INK) + gap * bool(label)
+            canvas.text(figure, (x, rect.centery), size, ink, display=True)
         else:
-            words = percent(chance)
-        canvas.text(words, cell.midright, size, ink, "right", max(40, cell.width - width - 2), display=True)
-    if card.footer:
-        canvas.text(card.footer, cells[-1].midright, SMALL, BAD_INK, "right", cells[-1].width + 8)
+            width = canvas.text(figure, rect.midright, size, ink, "right", display=True)
+            at = (rect.right - width - gap - canvas.measure(label), rect.centery) if index else rect.midleft
+            canvas.text(label, at, SMALL, SOFT_INK)

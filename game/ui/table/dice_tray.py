@@ -74,7 +74,7 @@ def draw_tall_tray(canvas: Canvas, rect: FRect, stage: Stage, still: bool) -> No
     if not stage.rolls:
         canvas.paragraph(_EMPTY, inner.inflate(-16, 0).move(0, inner.height / 2 - 44), colour=_TITLE, align="centre")
         return
-    (event, battle), *rest = _shown_rolls(stage)
+    (event, battle), *rest = _shown_rolls(stage)[: 2 if inner.height > 200 else 1]
     progress = _settledness(canvas, stage, event, still)
     canvas.text(battle.fighters[event.who].name, (inner.centerx, inner.y + 14), SMALL, _TITLE, "centre", inner.width)
     width = min(inner.width, 46 * event.roll.dice)
@@ -101,5 +101,10 @@ def draw_log(canvas: Canvas, rect: FRect, stage: Stage, lines: int, open_log: Ac
         if side:
             canvas.icon(SIDE_SHAPES[side], (row.x + 9, row.centery), 20, SIDE_COLOURS[side][0])
         canvas.text(
-            words, (row.x + 28, row.centery), SMALL, TEXT if index == len(recent) - 1 else MUTED, room=row.width - 28
+            words,
+            (row.x + 28, row.centery),
+            SMALL,
+            TEXT if index == len(recent) - 1 else MUTED,
+            room=row.width - 28,
+            may_be_cut=True,
         )

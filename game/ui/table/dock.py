@@ -33,9 +33,11 @@ def draw_dock(canvas: Canvas, rect: FRect, sitting: Sitting, prompt: Prompt, alw
     first, second = columns(side, 2, 10)
     first.width += 14
     second.x, second.width = second.x + 14, second.width - 14
-    for column, specs in ((first, prompt.buttons), (second, always)):
+    own = [*[*prompt.buttons, None, None][:2], prompt.more] if prompt.more else prompt.buttons
+    for column, specs in ((first, own), (second, always)):
         for cell, spec in zip(rows(column, 3, 10), specs, strict=False):
-            button(canvas, cell, spec, 24)
+            if spec:
+                button(canvas, cell, spec, 24)
     if prompt.roll:
         _draw_roll_entry(canvas, middle, sitting, prompt.roll)
     elif prompt.cards:

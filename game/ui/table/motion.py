@@ -1,14 +1,18 @@
 """Where each figure is drawn at this instant, and the sparks that fly round it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect, Vector2
 
+from game.modes.contest import Contest
 from game.rules import events
+from game.rules.weather import WEATHERS
 from game.ui.art import shapes
 from game.ui.art.particles import draw_flight, draw_flourish, draw_impact
+from game.ui.art.weather import draw_weather
 from game.ui.canvas import Canvas, Point
 from game.ui.style import ACTIVE, BAD_INK, MUTED, OUTLINE, PANEL, TEXT
 from game.ui.table.cues import Strike
@@ -16,6 +20,9 @@ from game.ui.table.stage import Beat, Stage
 from game.ui.widgets import centred
 
 _GLIDE_SECONDS = 0.3
+_ARRIVAL_SECONDS = 0.5
+_GUST_SECONDS = 1.2
+_SMALLEST_BURST = 110
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,16 +44,23 @@ class Motion:
         self._glides: dict[str, tuple[Spot, Spot, float]] = {}
         self._frame: object = None
         self._drawn: set[str] = set()
+        self._arrivals: dict[str, float] = {}
+        self._skies: set[str] | None = None
+        self._gust = ("", -math.inf)
+        self._continuing = False
 
     def start_frame(self, canvas: Canvas, stage: Stage, still: bool) -> None:
         """Nothing glides across a resize, an undo or a change of view, or from where it last was before it vanished."""
         self.still = still
         frame = (canvas.area.size, stage)
-        self._glides = {key: self._glides[key] for key in self._drawn} if frame == self._frame else {}
+        self._continuing = frame == self._frame
+        self._glides = {key: self._glides[key] for key in self._drawn} if self._continuing else {}
         self.spots = self.spots if stage.busy or stage.sparks else {}
         self._frame, self._drawn = frame, set()
 
     def glide(self, canvas: Canvas, key: str, goal: Spot) -> Spot:
+        if self._continuing and key not in self._glides:
+            self._arrivals[key] = canvas.now
         origin, target, start = self._glides.get(key, (goal, goal, -math.inf))
         if target != goal:
             origin, start = self.spots.get(key, target), canvas.now
@@ -107,11 +121,33 @@ class Motion:
         beat = stage.beat
         if beat and isinstance(beat.event, Strike) and not beat.event.used.contact and not self.still:
             self._draw_flights(canvas, beat.event.used, beat.progress(canvas.now))
+        self._arrivals = {key: start for key, start in self._arrivals.items() if canvas.now - start < _ARRIVAL_SECONDS}
+        for key, start in self._arrivals.items():
+            if key in self.spots and not self.still:
+                _burst(
+                    canvas,
+                    self.spots[key],
+                    partial(draw_flourish, kind="arrive"),
+                    (canvas.now - start) / _ARRIVAL_SECONDS,
+                )
         for spark in stage.sparks:
             zone = getattr(spark.event, "zone", "")
             if spot := self.spots.get(f"zone {zone}" if zone else spark.event.who):
                 canvas.raise_layer()
                 self._draw_spark(canvas, spark, spot)
+
+    def draw_gust(self, canvas: Canvas, field: FRect, battle: Contest) -> None:
+        """A gust announces each weather or terrain as it sets in."""
+        skies = {held.detail for effects in battle.places.values() for held in effects.values()} | {battle.weather}
+        if self._continuing and self._skies is not None and (new := (skies - self._skies) & WEATHERS.keys()):
+            self._gust = (min(new), canvas.now)
+        self._skies, progress = skies, (canvas.now - self._gust[1]) / _GUST_SECONDS
+        if progress < 1 and not self.still:
+            canvas.moving = True
+            gust = partial(
+                draw_weather, weather=self._gust[0], area=canvas.box(field), t=max(0.01, progress), scale=canvas.scale
+            )
+            canvas.paint(field, gust)
 
     def _draw_flights(self, canvas: Canvas, used: events.Used, progress: float) -> None:
         origin = self.spots.get(used.who)
@@ -128,16 +164,13 @@ class Motion:
 
     def _draw_spark(self, canvas: Canvas, spark: Beat, spot: Spot) -> None:
         event, cue, progress = spark.event, spark.cue, spark.progress(canvas.now)
-        size = max(110, spot.size)
-        reach, at = centred(spot.centre, size * 3, size * 3), _in_pixels(canvas, spot.centre)
+        size = max(_SMALLEST_BURST, spot.size)
         if not self.still and progress < 0.7:
-            where = {"at": at, "t": progress / 0.7, "size": size * canvas.scale}
             if cue.flourish:
-                canvas.paint(reach, partial(draw_flourish, kind=cue.flourish, **where))  # type: ignore[arg-type]
+                _burst(canvas, spot, partial(draw_flourish, kind=cue.flourish), progress / 0.7)
             elif isinstance(event, events.Hurt) and event.amount:
-                own_move = spark.attack and spark.attack.move == event.cause
-                kind = spark.attack.type if spark.attack and own_move else "Typeless"
-                canvas.paint(reach, partial(draw_impact, move_type=kind, **where))  # type: ignore[arg-type]
+                kind = spark.attack.type if spark.attack and spark.attack.move == event.cause else "Typeless"
+                _burst(canvas, spot, partial(draw_impact, move_type=kind), progress / 0.7)
         rise, opacity = 0 if self.still else 26 * math.sqrt(progress), min(1, (1 - progress) * 5)
         if isinstance(event, events.Hurt):
             centre = (spot.centre[0] + size * 0.42, spot.centre[1] - size * 0.05 - rise)
@@ -158,6 +191,12 @@ class Motion:
             canvas.text(
                 cue.words, words_at.center, 34, cue.colour, "centre", display=True, rim=OUTLINE, opacity=opacity
             )
+
+
+def _burst(canvas: Canvas, spot: Spot, draw: Callable[..., None], progress: float) -> None:
+    size, canvas.moving = max(_SMALLEST_BURST, spot.size), True
+    painter = partial(draw, at=_in_pixels(canvas, spot.centre), t=progress, size=size * canvas.scale)
+    canvas.paint(centred(spot.centre, size * 3, size * 3), painter)
 
 
 def _in_pixels(canvas: Canvas, point: Point) -> Point:

@@ -58,7 +58,7 @@ def move_card(sitting: Sitting, battle: Contest, fighter: Fighter, option: MoveO
     if option.refusal:
         return card
     if move.damaging and battle.strikes_unopposed(fighter):
-        return replace(card, remark="No roll", footer="Wins the battle")
+        return replace(card, remark="No roll", footer="Wins at once")
     if charges_left(battle, fighter, move):
         return replace(card, remark="No roll yet", footer="Charges first")
     possible = candidates(battle, fighter, move)
@@ -104,12 +104,12 @@ def times_cards(
 
 def _with_odds(card: Card, move: Move, target: Fighter, odds: Odds, view: Viewpoint) -> Card:
     if not move.accuracy_attributes:
-        return replace(card, remark="No accuracy roll", footer="Support")
+        return replace(card, remark="No roll", footer="Support")
     card = replace(card, dice=odds.dice, needs=odds.needed)
     if not move.damaging:
         return replace(card, chances=(("Works", odds.hit),))
     if odds.edge is None:
-        return replace(card, footer=f"{target.name} is immune")
+        return replace(card, footer="Immune")
     return replace(card, chances=(("Hit", odds.hit), *([] if view.conceals(target) else [("KO", odds.knockout)])))
 
 

@@ -15,11 +15,12 @@ from game.rules.marks import SCREENS
 from game.rules.questions import ReactionChoice
 from game.rules.weather import WEATHERS
 from game.ui.canvas import LINE_HEIGHT, Canvas, Role
-from game.ui.style import ACTIONS, ACTIVE, LOW_HEALTH, OUTLINE, REACHABLE, SIDE_COLOURS, SMALL
+from game.ui.style import ACTIONS, ACTIVE, HEALTH, LOW_HEALTH, OUTLINE, REACHABLE, SIDE_COLOURS, SMALL
 from game.ui.table.prompts import Prompt
 from game.ui.table.sitting import Sitting
 from game.ui.widgets import Button, button, chip
 
+_CONFIRM = ("return", "space")
 HINTS = {
     "attack": (
         "Pick a card to attack: click it, or press its number. Point at anything to have it explained. H "
@@ -60,7 +61,9 @@ def current_hint(sitting: Sitting, prompt: Prompt) -> str | None:
     return next((name for name, holds in due.items() if holds and name not in sitting.shell.settings.hints_seen), None)
 
 
-def pinned_for(sitting: Sitting, role: Role, hint: str | None, open_sheet: Callable[[str], object]) -> Pinned | None:
+def pinned_for(
+    sitting: Sitting, role: Role, deciding: bool, hint: str | None, open_sheet: Callable[[str], object]
+) -> Pinned | None:
     stage, view = sitting.stage(role), sitting.viewpoint(role)
     if stage.busy or sitting.replaying:
         return None
@@ -69,7 +72,7 @@ def pinned_for(sitting: Sitting, role: Role, hint: str | None, open_sheet: Calla
         subject = attack.targets[0] if attack and attack.who == entry.event.who else entry.event.who
         buttons = [
             Button("Sheet", partial(open_sheet, subject)),
-            Button("Done", partial(sitting.by_hand.remove, entry), ("return",), primary=True),
+            Button("Done", partial(sitting.by_hand.remove, entry), _CONFIRM, primary=True),
         ]
         return Pinned(narrate(entry.event, sitting.session.battle) or "", ACTIVE, buttons)
     if sitting.recap:
@@ -78,11 +81,13 @@ def pinned_for(sitting: Sitting, role: Role, hint: str | None, open_sheet: Calla
         return Pinned(
             words.strip(),
             ACTIONS,
-            [Button("Go on", partial(setattr, sitting, "recap", False), ("return",), primary=True)],
+            [Button("Go on", partial(setattr, sitting, "recap", False), _CONFIRM, primary=True)],
         )
     if sitting.is_paused:
         words = "The computer waits after an undo, so that you can still redo."
-        return Pinned(words, ACTIONS, [Button("Go on", sitting.go_on, ("return",), primary=True)])
+        return Pinned(words, ACTIONS, [Button("Go on", sitting.go_on, _CONFIRM, primary=True)])
+    if sitting.advice and deciding:
+        return Pinned(sitting.advice[0], HEALTH, [Button("Do it", sitting.advice[1], _CONFIRM, primary=True)])
     if hint:
         seen = [*sitting.shell.settings.hints_seen, *HINTS]
         return Pinned(
@@ -92,10 +97,12 @@ def pinned_for(sitting: Sitting, role: Role, hint: str | None, open_sheet: Calla
 
 
 def draw_pinned(canvas: Canvas, strip: FRect, pinned: Pinned) -> None:
-    """It covers the bottom of `strip`, and grows upwards if it must."""
+    """It covers `strip`, and grows if it must."""
     room = strip.width - 40 - 172 * len(pinned.buttons)
     height = min(5, len(canvas.lines(pinned.words, room))) * SMALL * LINE_HEIGHT
-    rect = FRect(strip.x, 0, strip.width, max(strip.height, height + 20)).move_to(bottom=strip.bottom)
+    rect = (
+        FRect(strip.x, 0, strip.width, max(strip.height, height + 12)).move_to(bottom=strip.bottom).clamp(canvas.area)
+    )
     canvas.raise_layer()
     canvas.panel(rect, OUTLINE, pinned.colour, 14, 3)
     canvas.paragraph(pinned.words, FRect(rect.x + 18, rect.centery - height / 2, room, height))
@@ -120,8 +127,7 @@ def draw_facts(canvas: Canvas, field: FRect, sitting: Sitting, battle: Contest) 
     facts += [(f"Next roll: {', '.join(gifts)}", ACTIVE)] if gifts else []
     if fault := sitting.session.history.save_fault:
         facts.insert(0, (f"Not saving: {fault[:60]}", LOW_HEALTH))
-    canvas.raise_layer()
     x = field.x
     for words, colour in facts:
         if x + canvas.measure(words) + 20 <= field.right:
-            x = chip(canvas, words, (x, field.y + 10), colour).right + 6
+            x = chip(canvas, words, (x, field.y + 4), colour).right + 6

@@ -102,7 +102,8 @@ def draw_emblem(canvas: Canvas, centre: Point, fighter: Fighter, size: float = 3
 
 def statuses(fighter: Fighter) -> list[tuple[str, str]]:
     """Its ailments, marks and stat changes, each with a colour."""
-    found = [(label, AILMENT_COLOURS.get(name, MUTED)) for name, label in AILMENTS.items() if name in fighter.ailments]
+    labels = AILMENTS | {"bad_poison": "Bad poison"}
+    found = [(label, AILMENT_COLOURS.get(name, MUTED)) for name, label in labels.items() if name in fighter.ailments]
     found += [(LABELS[name], ACTIONS) for name in fighter.marks if name in LABELS]
     for stat in CHANGEABLE if fighter.raises or fighter.falls else ():
         if amount := change(fighter, stat):

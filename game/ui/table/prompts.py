@@ -6,7 +6,8 @@ from functools import partial
 from game.ai.odds import chance_to_pass, raw_needed, roll_for_reaction
 from game.modes.commands import Pass, Score, Walk
 from game.modes.contest import Contest
-from game.modes.options import cures, move_options, walks
+from game.modes.options import cures, lane_changes, move_options, walks
+from game.modes.star.state import StarBattle
 from game.modes.unite.goals import points_that_fit
 from game.modes.unite.refusals import move_range, score_refusal
 from game.modes.unite.state import WILD, UniteBattle
@@ -34,6 +35,7 @@ class Prompt:
     roll: Roll | None = None  # real dice to enter, in place of cards
     primary: Button | None = None  # beside the message
     buttons: list[Button] = field(default_factory=list)
+    more: Button | None = None  # always in the last place of the column
     walks: dict[str, Walk] = field(default_factory=dict)
     aims: tuple[str, ...] = ()  # those that a click on the board would target
     on_turn: bool = False  # a person at this window has a whole turn to spend
@@ -69,7 +71,8 @@ def decision_prompt(sitting: Sitting, battle: Contest, view: Viewpoint) -> Promp
         # An unseen Pokémon's question looks just like the turn that it comes in.
         seen = actor and not view.cannot_see(actor)
         prompt = waiting_prompt(sitting, battle, actor.id if actor and seen else None, "")
-        prompt.message = f"Waiting for {session.seat_of(prompt.actor).name}…" if prompt.actor else ""
+        if prompt.actor and not session.seat_of(prompt.actor).computer:
+            prompt.message = f"Waiting for {session.seat_of(prompt.actor).name}…"
         return prompt
     seat = session.seat_of(actor)
     match question:
@@ -77,7 +80,7 @@ def decision_prompt(sitting: Sitting, battle: Contest, view: Viewpoint) -> Promp
             return Prompt(f"{seat.name} to roll", actor, question.about, roll=question)
         case ReactionChoice():
             cards = [_reaction_card(sitting, battle, question, index) for index in range(1, len(question.options))]
-            stand = Card("Take it", partial(sitting.answer, 0), remark="No reaction", footer="Keeps its actions")
+            stand = Card("Take it", partial(sitting.answer, 0), remark="No reaction", footer="Saves an action")
             stand.keys = ("n", "p", "return")
             subline = f"{'Critical' if question.critical else 'Hit by'} {question.move}"
             return Prompt(f"{seat.name}: react?", actor, subline, [*cards[: MOST_CARDS - 1], stand])
@@ -102,6 +105,7 @@ def _turn_prompt(sitting: Sitting, battle: Contest, actor: Fighter, view: Viewpo
     if not struggle.refusal and not any(option.move.damaging and not option.refusal for option in own):
         own.append(struggle)
     remedies = [_cure_card(sitting, battle, actor, index) for index in range(len(cures(battle, actor)))]
+    remedies += _lane_cards(sitting, battle, actor)
     cards = [move_card(sitting, battle, actor, option, view) for option in own][: MOST_CARDS - len(remedies)]
     heading = f"{possessive(sitting.session.seat_of(actor).name)} turn"
     prompt = Prompt(heading, actor, _opposition(battle, actor), cards + remedies, on_turn=True)
@@ -151,6 +155,25 @@ def _aim_prompt(sitting: Sitting, battle: Contest, view: Viewpoint) -> Prompt | 
     return Prompt("Pick a target", user, move.name, cards[:MOST_CARDS], buttons=[back], aims=aims)
 
 
+def _lane_cards(sitting: Sitting, battle: Contest, actor: Fighter) -> list[Card]:
+    """One that has nobody left to fight is shown the way to an undefended lane."""
+    if not isinstance(battle, StarBattle) or battle.foes(actor):
+        return []
+    tip = "Changing lanes counts as a switch. Between rounds it costs nothing."
+    return [
+        Card(
+            f"To lane {send.lane + 1}",
+            partial(sitting.do, send),
+            ACTIVE,
+            remark="Nobody holds it",
+            footer="Acts next round",
+            tip=tip,
+        )
+        for send in lane_changes(battle, actor)
+        if battle.lanes[send.lane].enemies
+    ][:2]
+
+
 def _cure_card(sitting: Sitting, battle: Contest, actor: Fighter, index: int) -> Card:
     command = cures(battle, actor)[index]
     roll = cure_roll(battle, actor, curable(actor, command.ailment) or "")
@@ -174,7 +197,7 @@ def _reaction_card(sitting: Sitting, battle: Contest, question: ReactionChoice, 
     card.refusal = None if chance else f"{plural(roll.dice, 'die', 'dice')} cannot give {raw_needed(roll)} successes."
     if move := reaction.move and find_move(battle.fighters[question.by], reaction.move):
         card.colour = TYPE_COLOURS[move.type]
-        card.title = f"Clash: {move.name}" if reaction.kind == "clash" else move.name
+        card.title, card.chances = move.name, ((reaction.kind.title(), chance),)
         card.tip = explain("Clash") if reaction.kind == "clash" else describe_move(move)
     else:
         card.keys = (str(index), "e")
@@ -188,6 +211,7 @@ def _bench_card(sitting: Sitting, battle: Contest, question: ReplacementChoice, 
         fighter.name,
         partial(sitting.answer, index),
         TYPE_COLOURS.get(fighter.types[0], MUTED),
-        remark=f"{fighter.hp}/{fighter.sheet.max_hp} HP · {sitting.session.seat_of(fighter).name}",
+        remark=f"{fighter.hp}/{fighter.sheet.max_hp} HP",
+        corner=sitting.session.seat_of(fighter).name,
         footer="Ready to act" if at_once else "Acts next round",
     )

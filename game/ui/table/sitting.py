@@ -1,20 +1,26 @@
 """A battle at the table: the session, the stages that animate it, and what the windows are in the middle of."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
+from game.ai.advice import advise, advise_reaction
 from game.modes.commands import Command, UseMove
 from game.modes.seats import Seat
 from game.modes.unite.fog import is_fogged
 from game.modes.unite.state import TEAMS
+from game.play.deciders import view_of, whim
 from game.play.moment import Entry
 from game.play.session import Refused, Session
 from game.rules.events import ByHand
 from game.rules.fighter import Fighter
+from game.rules.questions import ReactionChoice
 from game.ui.art.sprites import Look, look_of
 from game.ui.canvas import Role
 from game.ui.shell import Shell
 from game.ui.table.lookout import Lookout
+from game.ui.table.motion import Motion
 from game.ui.table.stage import Stage
 from game.ui.table.viewpoint import Viewpoint
 
@@ -39,9 +45,12 @@ class Sitting:
         self.holding_back = False
         self.by_hand: list[Entry] = []  # effects that the Storyteller has yet to deal with
         self.recap = resumed
+        self.advice: tuple[str, Callable[[], object]] | None = None  # its words, and how to follow it
         self.replay_at: int | None = None
         self.version = 0  # counts every change, so that what is derived from the battle can be kept until the next
+        self.motions: dict[Role, Motion] = defaultdict(Motion)
         self._quiet_since = shell.now
+        self._chimed: Seat | None = None
         self._stages: dict[str | None, Stage] = {}
         self._restage()
         session.news.clear()
@@ -105,6 +114,19 @@ class Sitting:
     def hold_back(self, holding: bool) -> None:
         self.holding_back, self.version = holding, self.version + 1
 
+    def ask_advice(self) -> None:
+        session = self.session
+        assert session.decider is not None
+        view = view_of(session.battle, session.decider.side)
+        if isinstance(session.question, ReactionChoice):
+            answer, words = advise_reaction(view, session.question)
+            self.advice = (words, partial(self.answer, answer))
+        else:
+            command, words = advise(view, view.fighters[session.decider.id], whim(session.seed, view))
+            self.advice = (words, partial(self.do, command))
+        if self.shell.settings.hide_enemy_sheets:
+            self.advice = (words.partition(":")[0] + ".", self.advice[1])
+
     def look_as(self, setting: str, value: object) -> None:
         setattr(self.lookout, setting, value)
         self.version += 1
@@ -131,7 +153,7 @@ class Sitting:
             self.shell.speaker.play("refuse")
             self.shell.toast(str(refused))
             return False
-        self.aim, self.holding_back, self.recap = None, False, False
+        self.aim, self.advice, self.holding_back, self.recap = None, None, False, False
         self.version += 1
         self._tell_stages()
         return True
@@ -180,7 +202,16 @@ class Sitting:
             if shell.now - self._quiet_since >= _THINKING_SECONDS / speed:
                 self._play_until_seen()
             return True
+        self._chime()
         return was_moving or fell
+
+    def _chime(self) -> None:
+        """Call a person back when the turn comes to them from somebody else."""
+        waiting = self.session.decider
+        seat = waiting and self.session.seat_of(waiting)
+        if seat and seat != self._chimed and not self.session.question and not seat.computer:
+            self.shell.speaker.play("turn")
+        self._chimed = seat or None
 
     def _is_moving(self) -> bool:
         return any(
@@ -204,6 +235,7 @@ class Sitting:
         for stage in self._watched():
             if stage is not self.table_stage:
                 stage.skip()
+        self._chimed = None
         unseen = self.lookout.waits_on_unseen(self.shell.has_two_windows)
         self._change(self.session.stand_in if unseen else self.session.play_automatic)
 
@@ -217,8 +249,6 @@ class Sitting:
                 break
             self._play_once()
         self._quiet_since = self.shell.now
-        if not self.session.is_automatic() and self.session.decider and not self.table_stage.busy:
-            self.shell.speaker.play("turn")
 
     def skip(self, hurry: bool) -> bool:
         """Finish the animation, and with `hurry` the computer's turns. Say whether a new question may have come up."""

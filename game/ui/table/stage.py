@@ -57,6 +57,12 @@ class Stage:
     def busy(self) -> bool:
         return bool(self.beat or self._queue)
 
+    @property
+    def caption(self) -> str:
+        """What is playing, in a sentence."""
+        event = self.attack or (self.beat and self.beat.event)
+        return (narrate(event, self._truth) if event and not isinstance(event, events.Rolled) else None) or ""
+
     def feed(self, entries: Iterable[Entry], battle: Contest) -> None:
         if not self.busy:
             self.shown = self.final.copy()

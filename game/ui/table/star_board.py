@@ -71,6 +71,24 @@ def lane_stands(column: FRect) -> tuple[Stand, list[Stand]]:
     return player, stands
 
 
+def _boss_stands(field: FRect, battle: StarBattle, index: int) -> tuple[Stand, list[Stand]]:
+    """The party stands in a row, and the bosses loom over the middle of it."""
+    places = len(battle.player_lanes())
+    player = lane_stands(columns(field, places, 0)[min(index, places - 1)])[0]
+    bosses = [at for at, lane in enumerate(battle.lanes) if lane.enemies]
+    if index not in bosses:
+        return player, [player]
+    stage = field.inflate(min(0, 680 * len(bosses) - field.width), 0)
+    column = columns(stage, len(bosses), 0)[bosses.index(index)]
+    if column.width < 520:
+        return player, lane_stands(column.move_to(width=min(column.width, _SIDE_BY_SIDE)).move(0, -70))[1]
+    size = round(min(field.height * 0.48, column.width - 320))
+    figure = Spot((column.centerx + 155, field.y + field.height * 0.52 - size / 2), size)
+    return player, [
+        Stand(figure, FRect(figure.centre[0] - size / 2 - 305, field.y + field.height * 0.16, 300, _PLATE_HEIGHT))
+    ]
+
+
 def draw_star_board(board: Board, rect: FRect, battle: StarBattle) -> tuple[FRect, FRect]:
     """Draw everything between the top bar and the dock. Return the field, and the strip where a notice may go."""
     canvas = board.canvas
@@ -84,6 +102,8 @@ def draw_star_board(board: Board, rect: FRect, battle: StarBattle) -> tuple[FRec
     placed: list[tuple[Fighter, Stand, int]] = []
     for index, (lane, column) in enumerate(zip(battle.lanes, columns(field, len(battle.lanes), 0), strict=True)):
         player, queue = lane_stands(column)
+        if boss:
+            player, queue = _boss_stands(field, battle, index)
         shown = [
             (battle.fighters[key], stand, row)
             for row, (key, stand) in enumerate(zip(lane.enemies, queue, strict=False))

@@ -23,6 +23,7 @@ from game.ui.style import (
 from game.ui.table.backgrounds import Projection, draw_map
 from game.ui.table.board import Board
 from game.ui.table.dice_tray import draw_log, draw_tall_tray
+from game.ui.table.hud import BAR_HEIGHT
 from game.ui.table.motion import Spot
 from game.ui.table.plates import draw_actions, draw_emblem, draw_health, draw_hit_marks, next_need, statuses
 from game.ui.table.zones import draw_zones
@@ -42,7 +43,6 @@ def draw_unite_board(board: Board, rect: FRect, battle: UniteBattle) -> tuple[FR
     project = Projection(battle.zone_map, field.inflate(-50, -8))
     draw_map(canvas, battle.zone_map, scenery, project, battle.weather, board.view.team is not None)
     lit = draw_zones(board, battle, project, field)
-    canvas.raise_layer()
     draw_log(
         canvas,
         centred((field.centerx, rect.bottom - _TICKER / 2), field.width * 0.72, _TICKER),
@@ -52,9 +52,10 @@ def draw_unite_board(board: Board, rect: FRect, battle: UniteBattle) -> tuple[FR
     )
 
     corners = []
+    corner = min(_CORNER_HEIGHT, rect.height - 60 * max(len(battle.team(team)) for team in TEAMS) - 4)
     for team, x in zip(TEAMS, (rect.x, rect.right - _COLUMN), strict=True):
-        corners.append(FRect(x, rect.bottom - _CORNER_HEIGHT, _COLUMN, _CORNER_HEIGHT))
-        members, room = battle.team(team), rect.height - _CORNER_HEIGHT - 10
+        corners.append(FRect(x, rect.bottom - corner, _COLUMN, corner))
+        members, room = battle.team(team), rect.height - corner - 10
         gap = 9 if len(members) <= 6 else 6
         roster = FRect(x, rect.y, _COLUMN, min(room, len(members) * (104 + gap) - gap))
         for fighter, cell in zip(members, rows(roster, len(members), gap), strict=True):
@@ -64,7 +65,7 @@ def draw_unite_board(board: Board, rect: FRect, battle: UniteBattle) -> tuple[FR
     _draw_close_up(board, corners[1], battle, lit or (actor.zone if actor else None))
     if board.stage.attack:
         _draw_duel(board, field, battle, board.stage.attack)
-    return field, FRect(field.x, rect.bottom - 56, field.width, 56)
+    return field, FRect(rect.x, rect.y - GAP - BAR_HEIGHT, rect.width * 0.68 - GAP, BAR_HEIGHT)
 
 
 def _draw_roster_card(board: Board, rect: FRect, battle: UniteBattle, fighter: Fighter) -> None:
@@ -84,10 +85,9 @@ def _draw_roster_card(board: Board, rect: FRect, battle: UniteBattle, fighter: F
     picture = token(board.sitting.look(fighter), fighter.side, canvas.px(size), "")
     canvas.image(picture, (rect.x + 6 + size / 2, rect.centery), 0.4 if unseen or fighter.fainted else 1)
     lines = rows(FRect(rect.x + size + 12, rect.y + 4, rect.width - size - 22, rect.height - 8), 3 if roomy else 2, 0)
-    coin = 32 if fighter.points else 0
-    canvas.text(fighter.name, lines[0].midleft, 24, TEXT, room=lines[0].width - coin, display=True)
+    canvas.text(fighter.name, lines[0].midleft, 24, TEXT, room=lines[0].width + 4, display=True)
     if fighter.points:
-        numbered(canvas, "circle", (lines[0].right - 13, lines[0].centery + 1), fighter.points, ACTIVE, 32)
+        numbered(canvas, "circle", (rect.x + size - 14, rect.bottom - 19), fighter.points, ACTIVE, 32)
     if unseen or fighter.fainted:
         canvas.text("Unseen" if unseen else "Fainted", lines[1].midleft, SMALL, MUTED)
         if roomy and not unseen:
@@ -118,14 +118,15 @@ def _draw_close_up(board: Board, rect: FRect, battle: UniteBattle, zone: str | N
     if not wilds:
         _draw_legend(board, inner)
         return
-    more = f" +{len(wilds) - 3}" if len(wilds) > 3 else ""
+    most = 3 if inner.height > 190 else 2
+    more = f" +{len(wilds) - most}" if len(wilds) > most else ""
     title = battle.zone_map.zones[zone or ""].label + more
     canvas.text(title, (inner.centerx, inner.y + 15), SMALL, MUTED, "centre", inner.width)
-    cells = rows(FRect(inner.x, inner.y + 32, inner.width, inner.height - 32), max(2, min(3, len(wilds))), 2)
+    cells = rows(FRect(inner.x, inner.y + 32, inner.width, inner.height - 32), max(2, min(most, len(wilds))), 2)
     for wild, cell in zip(wilds, cells, strict=False):
         if board.press_fighter(cell, wild):
             halo(canvas, cell, 8)
-        lines = rows(cell, 3 if len(wilds) < 3 else 2, 0)
+        lines = rows(cell, 3 if cell.height > 80 else 2, 0)
         draw_emblem(canvas, (cell.x + 16, lines[0].centery), wild, 34)
         canvas.text(wild.name, (cell.x + 38, lines[0].centery), 24, TEXT, room=cell.width - 38, display=True)
         marks = draw_hit_marks(canvas, lines[1].midright, battle, wild) + 8

@@ -1,6 +1,7 @@
 """The zones of a Unite map: pads, goal meters, and the tokens that stand on them."""
 
 import math
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect, Vector2
@@ -33,6 +34,8 @@ from game.ui.table.motion import Spot, ease
 from game.ui.widgets import centred, chip, columns, halo, keycap, numbered
 
 _PAD = "#d9c49a"
+_UNSEEN_PAD = "#4a4370"
+_SMALLEST_WITH_COIN = 56  # on a smaller token it would hide the face; the roster still shows it
 _SIDE_ORDER = (TEAMS[0], WILD, TEAMS[1])
 
 
@@ -74,7 +77,6 @@ def draw_zones(board: Board, battle: UniteBattle, project: Projection, field: FR
             _draw_meter(board, battle, zone, layouts[zone.id][0], field)
     for zone in in_turn:
         rect, spots = layouts[zone.id]
-        canvas.raise_layer()
         if _draw_ground(board, battle, zone, rect, crowds[zone.id]):
             lit = zone.id
         for fighter, spot in zip(crowds[zone.id], spots, strict=True):
@@ -82,13 +84,26 @@ def draw_zones(board: Board, battle: UniteBattle, project: Projection, field: FR
                 board, fighter, board.motion.glide(canvas, fighter.id, spot)
             ):
                 lit = zone.id
-        _draw_tags(board, battle, zone, rect, bool(spots))
+    trays = [rect for rect, spots in layouts.values() if len(spots) > 1]
+    for zone in in_turn:
+        rect, spots = layouts[zone.id]
+        _draw_tags(board, battle, zone, rect if spots else _uncovered(rect, trays), bool(spots))
     for zone in in_turn:
         for fighter, spot in zip(crowds[zone.id], layouts[zone.id][1], strict=True):
             if _is_walking(board, fighter):
                 canvas.raise_layer()
                 _draw_token(board, fighter, _walker_spot(board, battle, fighter, spot, project))
     return lit
+
+
+def _uncovered(pad: FRect, trays: list[FRect]) -> FRect:
+    """Where an empty zone's tags go when a neighbour's crowd spills over it."""
+    for tray in trays:
+        if tray.colliderect(pad):
+            if abs(pad.centerx - tray.centerx) / tray.width > abs(pad.centery - tray.centery) / tray.height:
+                return pad.move_to(right=tray.left - 14) if pad.centerx < tray.centerx else pad.move_to(left=tray.right)
+            return pad.move_to(bottom=tray.top) if pad.centery < tray.centery else pad.move_to(top=tray.bottom + 14)
+    return pad
 
 
 def _is_walking(board: Board, fighter: Fighter) -> bool:
@@ -137,25 +152,28 @@ def _draw_ground(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, cro
     lit = canvas.hotspot(rect.inflate(8, 8), label, action, keys, _zone_tip(battle, zone, offer))
     canvas.hotspots[-1].mouse_only = offer is None
     marked = bool(offer and offer.marked)
+    shut = bool(zone.goal) and (is_full(battle, zone.id) or is_locked(battle, zone.id))
     if marked:
         canvas.glow(rect.center, (rect.width + 70, rect.height + 70), REACHABLE, 0.85)
     if crowd or not zone.goal:
         if marked:
             canvas.panel(rect.inflate(22, 22), REACHABLE, OUTLINE, 33, 3)
         edge = SIDE_COLOURS[zone.goal][0] if zone.goal else TEXT
-        canvas.panel(rect, PANEL if crowd else _PAD, edge, 22, 3, outlined=True)
+        canvas.panel(rect, PANEL if crowd else _UNSEEN_PAD if board.view.team else _PAD, edge, 22, 3, outlined=True)
     else:
-        shut = is_full(battle, zone.id) or is_locked(battle, zone.id)
         shape, (light, dark) = SIDE_SHAPES[zone.goal], (EDGE, RAISED) if shut else SIDE_COLOURS[zone.goal]
         size = rect.width * (1.12 if shape == "diamond" else 1)
         if marked:
             canvas.icon(shape, rect.center, size + 16, REACHABLE, line=3)
         canvas.icon(shape, rect.center, size, light, line=4)
         canvas.icon(shape, rect.center, size * 0.8, dark, line=4)
-        if not marked:
-            canvas.icon("lock" if shut else "sparkle", rect.center, 34, TEXT if shut else light, "")
-    if not crowd and not zone.goal and not marked:
-        canvas.icon("sparkle", rect.center, 28, TEXT, "")
+        if shut and not marked:
+            canvas.icon("lock", rect.center, 34, TEXT, "")
+    if not (crowd or marked or shut):
+        if board.view.team:
+            canvas.text("?", rect.center, 32, MUTED, "centre", display=True)
+        else:
+            canvas.icon("sparkle", rect.center, 30, SIDE_COLOURS[zone.goal][0] if zone.goal else TEXT, "")
     if lit:
         halo(canvas, rect.inflate(10, 10), 26)
     return lit
@@ -173,10 +191,10 @@ def _draw_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
     )
     size = round(spot.size / 2) * 2
     canvas.image(token(board.sitting.look(fighter), fighter.side, canvas.px(size), ring), centre, opacity)
-    corner = (centre[0] + size * 0.3, centre[1] + size * 0.3)
+    corner = (centre[0] + size / 2 - 14, centre[1] + size / 2 - 13)
     if fighter.badge:
-        numbered(canvas, "hexagon", corner, fighter.badge, SIDE_COLOURS[WILD][0], 32)
-    elif fighter.points:
+        numbered(canvas, "hexagon", corner, fighter.badge, SIDE_COLOURS[WILD][0], min(32, size * 0.58))
+    elif fighter.points and size >= _SMALLEST_WITH_COIN:
         numbered(canvas, "circle", corner, fighter.points, ACTIVE, 32)
     if fighter.id == board.actor:
         canvas.icon("down", (centre[0], centre[1] - size * 0.5 - 10), 32, ACTIVE, line=11)
@@ -184,18 +202,8 @@ def _draw_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
     offer = board.zone_offers.get(fighter.zone or "")
     if offer and fighter.id not in board.fighter_offers:
         # On a zone that takes a click, the left button means the zone.
-        zone_spot = (
-            next(one for one in reversed(canvas.hotspots) if one.label == offer.label)
-            if not _is_walking(board, fighter)
-            else None
-        )
-        lit = canvas.hotspot(
-            cell,
-            offer.label,
-            offer.action,
-            tip=zone_spot.tip if zone_spot else "",
-            other_action=lambda: board.open_sheet(fighter.id),
-        )
+        sheet = partial(board.open_sheet, fighter.id)
+        lit = canvas.hotspot(cell, offer.label, offer.action, tip=offer.tip, other_action=sheet)
         canvas.hotspots[-1].mouse_only = True
     else:
         lit = board.press_fighter(cell, fighter)
@@ -207,7 +215,6 @@ def _draw_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
 def _draw_tags(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, crowded: bool) -> None:
     """What hangs on a zone's edges: the steps to it and their key, dropped points, ghosts, and its weather."""
     canvas, offer = board.canvas, board.zone_offers.get(zone.id)
-    canvas.raise_layer()
     if offer and offer.steps:
         numbered(canvas, "square", (rect.x + 2, rect.y + 4) if crowded else rect.center, offer.steps, REACHABLE, 36)
         if offer.keys:
@@ -232,7 +239,6 @@ def _draw_tags(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, crowd
         for one in battle.places.get(zone.id, {}).values()
     ]
     if effects:
-        canvas.raise_layer()
         chip(canvas, effects[0] + " +" * (len(effects) > 1), (rect.centerx, rect.bottom + 14), ACTIONS, anchor=0.5)
 
 
@@ -255,7 +261,6 @@ def _draw_meter(board: Board, battle: UniteBattle, zone: Zone, pad: FRect, field
         rect.midtop = (pad.centerx, pad.bottom + 8)
     rect.clamp_ip(field.inflate(10, 16))
     colour = SIDE_COLOURS[owner][0]
-    canvas.raise_layer()
     canvas.panel(rect, OUTLINE, colour, 9)
     canvas.icon(SIDE_SHAPES[owner], (rect.x + 17, rect.y + 17), 18, colour, "")
     canvas.text(words, (rect.right - 10, rect.y + 17), SMALL, TEXT, "right", display=True)
