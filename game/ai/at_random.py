@@ -11,6 +11,7 @@ from game.modes.star.state import PLAYERS, StarBattle
 from game.modes.unite.refusals import score_refusal
 from game.modes.unite.state import UniteBattle
 from game.rules.fighter import Fighter
+from game.rules.legality import action_refusal
 from game.rules.moves import Move
 from game.rules.questions import ReactionChoice, ReplacementChoice
 from game.rules.stats import known_moves
@@ -21,8 +22,6 @@ Ticket = Move | str | Fighter | Command
 
 def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     """For each move, at least as many tickets as it has legal uses."""
-    if battle.action_refusal(fighter):
-        return []
     near = battle.in_reach(fighter)
     foes = 0
     for other in near:
@@ -36,8 +35,10 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
             aims = foes or least
         elif target == "ally":
             aims = allies or least
+        elif target == "allies":
+            aims = allies + 1
         else:
-            aims = allies + 1 if target == "allies" else 1
+            aims = 1
         if (uses := aims * move.hits) == 1:
             tickets.append(move)
         elif uses:
@@ -47,7 +48,7 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
 
 def _tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     """One for each legal command but Pass, and some blanks."""
-    tickets = _move_tickets(battle, fighter)
+    tickets = [] if battle.action_refusal(fighter) or action_refusal(fighter) else _move_tickets(battle, fighter)
     if fighter.ailments:
         tickets += cures(battle, fighter)
     if fighter.side == battle.badged_side:

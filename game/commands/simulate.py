@@ -81,7 +81,7 @@ def _console(stderr: bool = False) -> Console:
 def _watch(simulation: Simulation, battle: Contest) -> None:
     console = _console(stderr=True)
     estimate = TextColumn("{task.description}", markup=False)
-    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), estimate)
+    columns = (BarColumn(bar_width=10), MofNCompleteColumn(), TimeRemainingColumn(), estimate)
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
         task = progress.add_task("", total=simulation.count)
         while not simulation.done:

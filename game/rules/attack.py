@@ -22,6 +22,7 @@ from game.rules.fighter import Blow, Condition, Fighter
 from game.rules.health import fail_action, heal_within, hurt, spend_will
 from game.rules.legality import fails_in_weather
 from game.rules.moves import AGAINST_FOES, Move
+from game.rules.questions import Roll
 from game.rules.reactions import offer_reaction
 from game.rules.stats import MAX_CHANGE
 from game.rules.table import Table
@@ -111,8 +112,14 @@ def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
     if move.set_damage:
         damage, edge = move.set_damage, 0
     else:
-        dice = damage_roll(battle, user, target, move, critical).dice
-        net = throw(battle, table, lambda: damage_roll(battle, user, target, move, critical))
+        pools = []
+
+        def make_roll() -> Roll:
+            roll = damage_roll(battle, user, target, move, critical)
+            pools.append(roll.dice)
+            return roll
+
+        net, dice = throw(battle, table, make_roll), pools[0]
         damage = base_damage(net, edge)
     damage = final_damage(battle, user, target, move, damage, hold_back)
 

@@ -11,7 +11,8 @@ T = TypeVar("T")
 def clone(original: T) -> T:
     """A twin that shares every field's value. Neither `__init__` nor `__post_init__` runs."""
     kind: type = type(original)
-    return cast(T, _cloner(kind)(original))
+    twin: T = _cloner(kind)(original)
+    return twin
 
 
 @cache

@@ -73,7 +73,7 @@ def defense_dice(battle: Battle, target: Fighter, move: Move) -> int:
 
 def damage_roll(battle: Battle, user: Fighter, target: Fighter, move: Move, critical: bool) -> Roll:
     dice = attack_dice(battle, user, target, move) + CRITICAL_DICE * critical - defense_dice(battle, target, move)
-    return prepare(user, "damage", max(0, dice), move.name)
+    return prepare(user, "damage", dice if dice > 0 else 0, move.name)
 
 
 def base_damage(net: int, edge: int) -> int:

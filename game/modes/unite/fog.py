@@ -28,17 +28,24 @@ def team_view(battle: Contest, team: str | None) -> Contest:
     seen, fighters = battle.zones_seen_by(team), battle.fighters
     view = battle.shallow_copy()
     view.fighters = known = {}
-    view.wilds = ()
+    marked = []
     for key in battle.competitors:
         fighter = fighters[key]
-        known[key] = fighter if fighter.side == team or fighter.zone in seen else _blank(fighter)
+        if fighter.side == team or fighter.zone in seen:
+            known[key] = fighter
+            if fighter.ailments or fighter.marks:
+                marked.append(fighter)
+        else:
+            known[key] = _blank(battle, fighter)
+    view.wilds, by_zone = (), battle.wilds_by_zone()
     for zone in sorted(seen):
-        view.wilds += battle.wilds_in(zone)
+        if zone in by_zone:
+            view.wilds += by_zone[zone]
     for key in view.wilds:
-        known[key] = fighters[key]
-    for key, fighter in known.items():
-        if fighter.ailments or fighter.marks:
-            known[key] = _without_unknown_sources(fighter, known)
+        known[key] = wild = fighters[key]
+        marked.append(wild)
+    for fighter in marked:
+        known[fighter.id] = _without_unknown_sources(fighter, known)
     view.answering = battle.answering and tuple([key for key in battle.answering if key in known])
     view.piles = battle.piles and tuple([pile for pile in battle.piles if pile.zone in seen])
     view.places = battle.places and {zone: effects for zone, effects in battle.places.items() if zone in seen}
@@ -54,10 +61,13 @@ def team_view(battle: Contest, team: str | None) -> Contest:
     return view
 
 
-def _blank(fighter: Fighter) -> Fighter:
-    sheet = fighter.sheet
-    blank = Fighter(fighter.id, fighter.name, sheet, fighter.side, fighter.seat, sheet.max_hp, sheet.max_will)
-    blank.removed, blank.home, blank.initiative = fighter.removed, fighter.home, fighter.initiative
+def _blank(battle: UniteBattle, fighter: Fighter) -> Fighter:
+    blank = battle.blanks.get(fighter.id)
+    if blank is None or blank.initiative != fighter.initiative or blank.removed != fighter.removed:
+        sheet = fighter.sheet
+        blank = Fighter(fighter.id, fighter.name, sheet, fighter.side, fighter.seat, sheet.max_hp, sheet.max_will)
+        blank.removed, blank.home, blank.initiative = fighter.removed, fighter.home, fighter.initiative
+        battle.blanks[fighter.id] = blank
     return blank
 
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from game.modes.contest import Contest
 from game.modes.zone_map import ZoneMap
+from game.rules.cloning import clone
 from game.rules.events import Event, Note, PointsDropped
 from game.rules.fighter import Fighter, Recruit
 
@@ -26,15 +27,16 @@ class Pile:
     barred: str = ""  # the team that dropped them
 
 
-class _WithWildIndex(Contest):
-    """Room for the wilds by zone, and the `wilds` they were sorted from. It is no field, so it is never saved."""
+class _WithMemos(Contest):
+    """Room for what is worked out from the match and kept for speed. These are no fields, so none is saved."""
 
-    __slots__ = ("_wild_index",)
-    _wild_index: tuple[tuple[str, ...], dict[str | None, tuple[str, ...]]]
+    __slots__ = ("_wild_index", "blanks")
+    _wild_index: tuple[tuple[str, ...], dict[str | None, tuple[str, ...]]]  # `wilds`, and those same ones by zone
+    blanks: dict[str, Fighter]  # what stands in for each competitor in a view that cannot see it
 
 
 @dataclass(slots=True, kw_only=True)
-class UniteBattle(_WithWildIndex):
+class UniteBattle(_WithMemos):
     sides: ClassVar[tuple[str, str]] = TEAMS
     badged_side: ClassVar[str] = WILD
 
@@ -61,10 +63,10 @@ class UniteBattle(_WithWildIndex):
     provoker: str = ""
 
     def __post_init__(self) -> None:
-        self._wild_index = ((), {})  # type: ignore[misc]  # mypy misses an inherited slot
+        self._wild_index, self.blanks = ((), {}), {}  # type: ignore[misc]  # mypy misses an inherited slot
 
     def shallow_copy(self) -> Self:
-        twin = Contest.shallow_copy(self)
+        twin = clone(self)
         twin.__post_init__()
         return twin
 
@@ -83,16 +85,19 @@ class UniteBattle(_WithWildIndex):
     def active(self) -> list[Fighter]:
         return [fighter for key in self.competitors + self.wilds if (fighter := self.fighters[key]).zone]
 
-    def wilds_in(self, zone: str | None) -> tuple[str, ...]:
-        """A wild changes zone only when `wilds` is made anew, so the index lasts as long as that tuple."""
+    def wilds_by_zone(self) -> dict[str | None, tuple[str, ...]]:
+        """For reading only. A wild changes zone only when `wilds` is made anew, so this lasts as long as that tuple."""
         indexed, by_zone = self._wild_index
         if indexed is not self.wilds:
             by_zone = {}
             for key in self.wilds:
-                home = self.fighters[key].zone
-                by_zone[home] = (*by_zone.get(home, ()), key)
+                zone = self.fighters[key].zone
+                by_zone[zone] = (*by_zone.get(zone, ()), key)
             self._wild_index = (self.wilds, by_zone)  # type: ignore[misc]
-        return by_zone.get(zone, ())
+        return by_zone
+
+    def wilds_in(self, zone: str | None) -> tuple[str, ...]:
+        return self.wilds_by_zone().get(zone, ())
 
     def standing_in(self, zone: str | None) -> list[Fighter]:
         found = []
@@ -101,7 +106,7 @@ class UniteBattle(_WithWildIndex):
             for key in self.competitors:
                 if fighters[key].zone == zone:
                     found.append(fighters[key])
-            for key in self.wilds_in(zone):
+            for key in self.wilds_by_zone().get(zone, ()):
                 found.append(fighters[key])
         return found
 
@@ -132,7 +137,12 @@ class UniteBattle(_WithWildIndex):
         """U13: without fog, every zone."""
         if not self.fog:
             return set(self.zone_map.zones)
-        return {fighter.zone for fighter in self.team(team) if fighter.zone}
+        seen = set()
+        for key in self.competitors:
+            fighter = self.fighters[key]
+            if fighter.side == team and fighter.zone and not fighter.removed:
+                seen.add(fighter.zone)
+        return seen
 
     def note_sightings(self) -> None:
         """Each team remembers where it saw a foe, and forgets one that it sees fall."""
