@@ -27,19 +27,18 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     for other in near:
         foes += other.side != fighter.side
     allies = len(near) - foes if isinstance(battle, UniteBattle) else len(battle.allies(fighter))
-    least = battle.strikes_unopposed(fighter)
+    if battle.strikes_unopposed(fighter):
+        foes, allies = foes or 1, allies or 1
     tickets: list[Ticket] = []
     for move in known_moves(fighter):
-        target = move.target
+        target, uses = move.target, move.hits
         if target == "foe" or target == "all_foes":
-            aims = foes or least
+            uses *= foes
         elif target == "ally":
-            aims = allies or least
+            uses *= allies
         elif target == "allies":
-            aims = allies + 1
-        else:
-            aims = 1
-        if (uses := aims * move.hits) == 1:
+            uses *= allies + 1
+        if uses == 1:
             tickets.append(move)
         elif uses:
             tickets += [move] * uses

@@ -109,7 +109,9 @@ def no_target_reason(battle: Battle, user: Fighter, move: Move) -> str:
 
 def targets(user: Fighter, move: Move, possible: list[Fighter], first: str | None) -> list[Fighter]:
     """Those that the move takes, out of its candidates: `first`, then as many others as it may."""
-    if len(possible) > 1 and first:
+    if len(possible) == 1:
+        return possible
+    if first:
         # A move on the user and its allies always includes the user.
         possible = sorted(possible, key=lambda other: (other is not user, other.id != first))
     if move.target == "area":

@@ -42,13 +42,15 @@ def unite(seed, size=5, wilds=1, **more):
 
 
 def nest(rounds, queue=1):
-    """Harmless enemies that fall at a touch and keep coming, so that the fainted pile up."""
+    """Enemies that fall at a touch and keep coming, and a party that outlasts them, so that the fainted pile up."""
+    wall = {"species": "Wall", "rank": "Ace", "moves": ["Tackle", "Ember", "Recover"]}
     grub = {"species": "Caterpie", "badge": 1, "rank": "Starter", "moves": ["String Shot"]}
     return encounter_from(
         {
             "mode": "star",
+            "species": {"Wall": {"types": ["Normal"], "hp": 99, "base": [3] * 5, "limits": [10] * 5}},
             "rules": {"hit_limit": 0},
-            "trainers": [{"team": [{"species": "Gastly", "rank": "Ace"}]} for _ in range(3)],
+            "trainers": [{"team": [wall] * 3} for _ in range(3)],
             "lanes": [{"enemies": [grub] * queue} for _ in range(3)],
             "waves": [{"round": 2, "every": 1, "lane": lane, "enemies": [grub]} for lane in (1, 2, 3)],
             "victory": {"survive_rounds": rounds},

@@ -28,24 +28,20 @@ def team_view(battle: Contest, team: str | None) -> Contest:
     seen, fighters = battle.zones_seen_by(team), battle.fighters
     view = battle.shallow_copy()
     view.fighters = known = {}
-    marked = []
     for key in battle.competitors:
         fighter = fighters[key]
-        if fighter.side == team or fighter.zone in seen:
-            known[key] = fighter
-            if fighter.ailments or fighter.marks:
-                marked.append(fighter)
-        else:
-            known[key] = _blank(battle, fighter)
+        known[key] = fighter if fighter.side == team or fighter.zone in seen else _blank(battle, fighter)
     view.wilds, by_zone = (), battle.wilds_by_zone()
-    for zone in sorted(seen):
-        if zone in by_zone:
-            view.wilds += by_zone[zone]
-    for key in view.wilds:
-        known[key] = wild = fighters[key]
-        marked.append(wild)
-    for fighter in marked:
-        known[fighter.id] = _without_unknown_sources(fighter, known)
+    if not seen.isdisjoint(by_zone):
+        for zone in sorted(seen):
+            view.wilds += by_zone.get(zone, ())
+        for key in view.wilds:
+            known[key] = fighters[key]
+    for fighter in known.values():
+        if (fighter.ailments and _names_unknown(fighter.ailments, known)) or (
+            fighter.marks and _names_unknown(fighter.marks, known)
+        ):
+            known[fighter.id] = _without_unknown_sources(fighter, known)
     view.answering = battle.answering and tuple([key for key in battle.answering if key in known])
     view.piles = battle.piles and tuple([pile for pile in battle.piles if pile.zone in seen])
     view.places = battle.places and {zone: effects for zone, effects in battle.places.items() if zone in seen}
@@ -71,12 +67,14 @@ def _blank(battle: UniteBattle, fighter: Fighter) -> Fighter:
     return blank
 
 
-def _without_unknown_sources(fighter: Fighter, known: dict[str, Fighter]) -> Fighter:
-    for condition in (*fighter.ailments.values(), *fighter.marks.values()):
+def _names_unknown(conditions: dict[str, Condition], known: dict[str, Fighter]) -> bool:
+    for condition in conditions.values():  # noqa: SIM110 - `any` takes three times as long
         if condition.source and condition.source not in known:
-            break
-    else:
-        return fighter
+            return True
+    return False
+
+
+def _without_unknown_sources(fighter: Fighter, known: dict[str, Fighter]) -> Fighter:
     twin = fighter.copy()
     for held in (twin.ailments, twin.marks):
         for name, one in held.items():

@@ -157,8 +157,12 @@ class UniteBattle(_WithMemos):
         zone = fighter.zone
         if not (self.fog and zone):
             return
-        here = [one for key in self.competitors if (one := self.fighters[key]).zone == zone and not one.removed]
-        if len(here) > 1 and len({one.side for one in here}) > 1:
+        here, met = [], False
+        for one in self.standing_in(zone):
+            if one.side != WILD and not one.removed:
+                here.append(one)
+                met |= one.side != fighter.side
+        if met:
             for one in here:
                 sightings = self.last_seen.setdefault(opponent(one.side), {})
                 if one.hp:
