@@ -2,7 +2,8 @@
 moves:
   # Bug
   Bug Bite: {type: Bug, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Eats the foe's berry., by_hand: "Take away any berry that the foe holds, and give its benefit to the user."}
+    text: Eats the foe's berry., by_hand: "Take away any berry that the foe holds, and give its benefit to the user.",
+    by_hand_when: target_has_berry}
   Fury Cutter: {type: Bug, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength, hits: 5,
     text: "Strikes up to five times, an action each."}
   Leech Life: {type: Bug, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
@@ -21,7 +22,8 @@ moves:
     text: Gains 2 dice if this foe's move cost the user HP earlier in the round.}
   Beat Up: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     text: Allies may join in for extra dice.,
-    by_hand: "Allies may join in, three at most, at one action each: roll 2 more damage dice for each."}
+    by_hand: "Allies may join in, three at most, at one action each: roll 2 more damage dice for each.",
+    by_hand_when: allies_in_reach}
   Bite: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: flinch, chance: 3}], text: May make the foe flinch (3 chance dice).}
   Crunch: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength, keywords: [lethal],
@@ -30,28 +32,31 @@ moves:
     damage: special, effects: [{do: inflict, what: flinch, chance: 2}],
     text: "Hits a foe drawn by lot, and may make it flinch (2 chance dice)."}
   Embargo: {type: Dark, category: support, accuracy: tough + intimidate, text: Cuts the foe off from items.,
-    by_hand: "For this battle, the foe's held item does nothing and no item may be used on it."}
+    by_hand: "For this battle, the foe's held item does nothing and no item may be used on it.",
+    by_hand_when: target_has_item}
   Feint Attack: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     keywords: [never_fail], text: Cannot be Evaded.}
   Fling: {type: Dark, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength, keywords: [ranged],
     text: Throws the user's item for extra dice.,
-    by_hand: "The user loses its held item; roll 0 to 4 more damage dice for it, as you judge its heft."}
+    by_hand: "The user loses its held item; roll 0 to 4 more damage dice for it, as you judge its heft.",
+    by_hand_when: has_item}
   Foul Play: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     keywords: [foe_attribute], text: Rolls damage with the foe's own Strength.}
   Hone Claws: {type: Dark, category: support, target: user, accuracy: insight + nature,
     effects: [{do: change, what: strength, amount: 1}, {do: change, what: accuracy, amount: 1}],
     text: The user gains 1 Strength and 1 accuracy.}
   Knock Off: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Knocks the foe's item away., by_hand: Take away whatever the foe holds.}
+    text: Knocks the foe's item away., by_hand: Take away whatever the foe holds.,
+    by_hand_when: target_has_item}
   Payback: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     bonuses: [{per: hurt_by_target, dice: 2}],
     text: Gains 2 dice if this foe's move cost the user HP earlier in the round.}
   Pursuit: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     text: Catches a foe as it leaves.,
-    by_hand: "If the foe was about to leave, this strikes out of turn, before it goes; roll 2 more damage dice."}
+    by_hand: "If the foe was about to leave, this strikes out of turn, before it goes; roll 2 more damage dice.",
+    by_hand_when: can_pursue}
   Sucker Punch: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength, priority: 1,
-    requires: target_has_moved, text: "Strikes out of turn, but only in answer to an attack.",
-    by_hand: It counts only if the foe has just rolled an attack; undo it otherwise.}
+    requires: target_attacked, text: "Strikes out of turn, but only in answer to an attack."}
   Taunt: {type: Dark, category: support, accuracy: tough + intimidate, effects: [{do: mark, what: taunted, rounds: 4}],
     text: For 4 rounds the foe may only attack or Evade.}
   Torment: {type: Dark, category: support, accuracy: tough + intimidate,
@@ -178,7 +183,8 @@ moves:
     effects: [{do: inflict, what: blocked, rounds: 4}, {do: mark, what: trapped, amount: 2, rounds: 4}],
     text: "Holds the foe for 4 rounds, with 2 damage dice as each one ends."}
   Flame Burst: {type: Fire, category: special, power: 3, accuracy: dexterity + channel, damage: special,
-    text: May splash two others., by_hand: The user may pick two more Pokémon in reach; roll one damage die for each.}
+    text: May splash two others., by_hand: The user may pick two more Pokémon in reach; roll one damage die for each.,
+    by_hand_when: bystanders}
   Flame Charge: {type: Fire, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: change, what: dexterity, amount: 1, to: user}], text: The user gains 1 Dexterity.}
   Flame Wheel: {type: Fire, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
@@ -210,7 +216,8 @@ moves:
     requires: target_has_moved, text: "Becomes the foe's last move, if that was an attack."}
   Peck: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength}
   Pluck: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Eats the foe's berry., by_hand: "Take away any berry that the foe holds, and give its benefit to the user."}
+    text: Eats the foe's berry., by_hand: "Take away any berry that the foe holds, and give its benefit to the user.",
+    by_hand_when: target_has_berry}
   Wing Attack: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength}
 
   # Ghost
@@ -347,7 +354,8 @@ moves:
   Copycat: {type: Normal, category: support, keywords: [copies_move], requires: target_has_moved,
     text: Becomes whatever move the foe used last.}
   Covet: {type: Normal, category: physical, power: 2, accuracy: clever + stealth, damage: strength,
-    text: Takes the foe's item., by_hand: An empty-handed user takes whatever the foe holds.}
+    text: Takes the foe's item., by_hand: An empty-handed user takes whatever the foe holds.,
+    by_hand_when: can_steal}
   Defense Curl: {type: Normal, category: support, target: user, accuracy: vitality + brawl,
     effects: [{do: change, what: defense, amount: 1}], text: The user gains 1 Defense.}
   Disable: {type: Normal, category: support, accuracy: insight + channel, requires: target_has_moved,
@@ -419,8 +427,8 @@ moves:
   Minimize: {type: Normal, category: support, target: user, accuracy: special + channel,
     effects: [{do: mark, what: nimble}], text: Lets the user Evade five times a round.}
   Natural Gift: {type: Normal, category: physical, power: 3, accuracy: dexterity + channel, damage: strength,
-    keywords: [ranged], text: Spends the user's berry on an attack.,
-    by_hand: The user must give up a held berry; the rulebook says what each berry makes of the move.}
+    keywords: [ranged], requires: has_berry, text: Spends the user's berry on an attack.,
+    by_hand: The user gives up its berry; the rulebook says what each berry makes of the move.}
   Odor Sleuth: {type: Normal, category: support, accuracy: insight + alert, effects: [{do: mark, what: exposed}],
     text: The user's moves get past this foe's Evades and its Ghost or Normal immunity.}
   Pay Day: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
@@ -456,7 +464,8 @@ moves:
     effects: [{do: switch_out}], text: "Drives the foe out as the round ends, if another can take its place."}
   Round: {type: Normal, category: special, power: 2, accuracy: special + perform, damage: special,
     text: Grows louder when an ally sings along.,
-    by_hand: "An ally may use its own Round at the same moment; if so, roll 3 more damage dice for each."}
+    by_hand: "An ally may use its own Round at the same moment; if so, roll 3 more damage dice for each.",
+    by_hand_when: allies_know_round}
   Safeguard: {type: Normal, category: support, target: allies, accuracy: special + channel,
     effects: [{do: screen, what: safeguard}], text: "For 4 rounds, wards the user's side against new ailments."}
   Scary Face: {type: Normal, category: support, accuracy: tough + intimidate,
@@ -597,7 +606,8 @@ moves:
     text: "Heals 5 HP, and the user sleeps until the next round is over."}
   Synchronoise: {type: Psychic, category: special, target: area, power: 5, accuracy: special + perform,
     damage: special, keywords: [sound], text: Hurts only the Pokémon of one type.,
-    by_hand: The user names a type; give back the damage to everyone who is not of it.}
+    by_hand: The user names a type; give back the damage to everyone who is not of it.,
+    by_hand_when: bystanders}
   Teleport: {type: Psychic, category: support, target: user, accuracy: special + channel, effects: [{do: switch_out}],
     text: "The user leaves, if another can take its place."}
   Zen Headbutt: {type: Psychic, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,

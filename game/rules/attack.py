@@ -21,6 +21,7 @@ from game.rules.events import ByHand, Note, Outcome, Used
 from game.rules.fighter import Blow, Condition, Fighter
 from game.rules.health import fail_action, heal_within, hurt, spend_will
 from game.rules.legality import fails_in_weather
+from game.rules.measures import MEASURES
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.questions import Roll
 from game.rules.reactions import offer_reaction
@@ -54,7 +55,7 @@ def attack(
     if reached and "rolled_power" in move.keywords:
         move = replace(move, power=roll_face(table, user, "power", move.name))
 
-    landed = None
+    landed = []
     for index, target in enumerate(targets):
         needed = needs[index]
         if net < needed:
@@ -62,9 +63,9 @@ def attack(
         elif target.hp:
             hit = Hit(battle, table, user, target, move, net)
             if _land(hit, is_critical(user, target, move, net - needed), hold_back):
-                landed = hit
+                landed.append(hit)
     if user.marks:
-        use_up_marks(user, move, landed is not None)
+        use_up_marks(user, move, bool(landed))
     if landed:
         _after_landing(landed)
     elif not reached:
@@ -161,7 +162,8 @@ def use_up_marks(user: Fighter, move: Move, landed: bool) -> None:
         user.marks.pop(name, None)
 
 
-def _after_landing(hit: Hit) -> None:
+def _after_landing(landed: list[Hit]) -> None:
+    hit = landed[-1]
     user, move = hit.user, hit.move
     if move.effects:
         apply_effects(hit, on_user=True)
@@ -170,5 +172,10 @@ def _after_landing(hit: Hit) -> None:
         user.marks["recharging"] = Condition(rounds=2)
     if "once_a_battle" in move.keywords:
         user.used_up += (move.name,)
-    if move.by_hand:
+    if move.by_hand and any(_calls_for_storyteller(one) for one in landed):
         hit.table.emit(ByHand(user.id, move.name, move.by_hand))
+
+
+def _calls_for_storyteller(hit: Hit) -> bool:
+    when = hit.move.by_hand_when
+    return not when or bool(MEASURES[when].of(hit.battle, hit.user, hit.target))

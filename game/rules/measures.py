@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.battle import Battle
 from game.rules.fighter import Fighter
-from game.rules.stats import attribute
+from game.rules.stats import attribute, find_move
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +22,19 @@ def _pool_taken(user: Fighter, target: Fighter, category: str) -> int:
 
 def _dexterity_lead(one: Fighter, other: Fighter) -> int:
     return max(0, attribute(one, "dexterity") - attribute(other, "dexterity"))
+
+
+def _holds_berry(fighter: Fighter) -> bool:
+    return fighter.sheet.item is not None and "berry" in fighter.sheet.item.name.lower()
+
+
+def _has_just_attacked(fighter: Fighter) -> bool:
+    move = find_move(fighter, fighter.last_move) if fighter.last_move in fighter.used else None
+    return move is not None and move.damaging
+
+
+def _friends_in_reach(battle: Battle, user: Fighter) -> list[Fighter]:
+    return [other for other in battle.in_reach(user) if other.side == user.side and other.hp]
 
 
 MEASURES = {
@@ -52,5 +65,21 @@ MEASURES = {
     "target_asleep": Measure(lambda _, __, target: "sleep" in target.ailments),
     "target_not_grass": Measure(lambda _, __, target: "Grass" not in target.types, "Grass types are immune to it."),
     "target_has_moved": Measure(lambda _, __, target: bool(target.last_move), "The foe has not used a move yet."),
+    "target_attacked": Measure(
+        lambda _, __, target: _has_just_attacked(target), "It answers only a foe whose last move this round attacked."
+    ),
+    "has_item": Measure(lambda _, user, __: user.sheet.item is not None, "It needs a held item."),
+    "has_berry": Measure(lambda _, user, __: _holds_berry(user), "It needs a held berry."),
+    "target_has_item": Measure(lambda _, __, target: target.sheet.item is not None),
+    "target_has_berry": Measure(lambda _, __, target: _holds_berry(target)),
+    "can_steal": Measure(lambda _, user, target: user.sheet.item is None and target.sheet.item is not None),
+    "can_pursue": Measure(lambda _, user, target: not (user.badge or target.badge or "blocked" in target.ailments)),
+    "bystanders": Measure(
+        lambda battle, user, target: sum(other is not target and other.hp > 0 for other in battle.in_reach(user))
+    ),
+    "allies_in_reach": Measure(lambda battle, user, _: len(_friends_in_reach(battle, user))),
+    "allies_know_round": Measure(
+        lambda battle, user, _: sum(find_move(other, "Round") is not None for other in _friends_in_reach(battle, user))
+    ),
     "opposite_gender": Measure(lambda _, user, target: {user.sheet.gender, target.sheet.gender} == {"female", "male"}),
 }

@@ -81,6 +81,7 @@ class Move:
     hidden_but_from: tuple[str, ...] = ()  # while it charges, only these moves reach its user
     text: str = ""
     by_hand: str = ""  # what the engine leaves to the Storyteller
+    by_hand_when: str = ""  # a measure without which that cannot matter
 
     @property
     def damaging(self) -> bool:

@@ -212,7 +212,9 @@ def test_every_measure_before_and_after_an_exchange():
     ann = mon("ann", "Defense Curl", "Stockpile", dexterity=5, gender="male")
     game = unite([ann, "amy"], [mon("bob", gender="female")], at="center")
     always = {"rank": 2, "no_substitute": 1, "last_hit": 1, "target_not_grass": 1, "opposite_gender": 1}
-    assert measured() == always | {"dexterity_lead": 2, "just_out": 1}
+    always |= {"can_pursue": 1}
+    at_first = {"dexterity_lead": 2, "just_out": 1, "allies_in_reach": 1, "bystanders": 1}
+    assert measured() == always | at_first
 
     game.next_round().set("amy", hp=0).use("ann", "Defense Curl").passes("ann").use("bob", "Jab", accuracy=1)
     game.passes("bob").use("ann", "Stockpile", accuracy=2).passes("ann").use("bob", "Ray", accuracy=2)
@@ -220,10 +222,9 @@ def test_every_measure_before_and_after_an_exchange():
         Override("bob", hp=6, ailments=("sleep",), changes={"dexterity": 1})
     )
     counts = {"missing_hp": 2, "physical_blow": 4, "special_blow": 3}
-    assert (
-        measured()
-        == dict.fromkeys(MEASURES.keys() - {"dexterity_lead", "just_out", "target_weight"}, 1) | always | counts
-    )
+    items = {"has_item", "has_berry", "target_has_item", "target_has_berry", "can_steal"}
+    absent = {*at_first, *items, "target_weight", "allies_know_round"}
+    assert measured() == dict.fromkeys(MEASURES.keys() - absent, 1) | always | counts
 
 
 def test_target_weight():
@@ -232,4 +233,64 @@ def test_target_weight():
 
 
 def test_what_is_not_automatic_is_shown_to_the_storyteller():
-    assert "By hand" in duel(mon("ann", "Knock Off")).use("ann", "Knock Off", accuracy=1).log
+    assert "By hand" in duel(mon("ann", "Me First")).use("ann", "Me First", accuracy=1).log
+
+
+@pytest.mark.parametrize(
+    ("move", "own", "foes", "shown"),
+    [
+        ("Knock Off", "Eviolite", "none", False),
+        ("Knock Off", "none", "Eviolite", True),
+        ("Embargo", "none", "none", False),
+        ("Bug Bite", "Oran Berry", "Eviolite", False),
+        ("Pluck", "none", "Oran Berry", True),
+        ("Covet", "Eviolite", "Oran Berry", False),
+        ("Covet", "none", "Oran Berry", True),
+        ("Fling", "none", "Eviolite", False),
+        ("Fling", "Eviolite", "none", True),
+        ("Natural Gift", "Oran Berry", "none", True),
+    ],
+)
+def test_an_effect_on_items_is_shown_only_if_the_item_is_held(move, own, foes, shown):
+    game = duel(mon("ann", move, item=own), mon("bob", item=foes)).use("ann", move, accuracy=1)
+    assert (f"By hand: Ann's {move}" in game.log) == shown
+
+
+def test_natural_gift_needs_a_berry():
+    assert "berry" in duel(mon("ann", "Natural Gift", item="Eviolite")).refused(by="ann", use="Natural Gift")
+
+
+@pytest.mark.parametrize(
+    ("move", "friends", "shown"),
+    [
+        ("Beat Up", [], False),
+        ("Beat Up", ["cat"], True),
+        ("Round", ["cat"], False),
+        ("Round", [mon("cat", "Round")], True),
+        ("Flame Burst", [], False),
+        ("Flame Burst", ["cat"], True),
+        ("Synchronoise", [], False),
+        ("Synchronoise", ["cat"], True),
+    ],
+)
+def test_an_effect_on_others_is_shown_only_if_they_are_there(move, friends, shown):
+    game = unite([mon("ann", move), *friends], at="center").use("ann", move, "bob", accuracy=1)
+    assert ("By hand" in game.log) == shown
+
+
+def test_pursuit_is_shown_only_against_a_foe_that_can_leave():
+    assert "By hand" in duel(mon("ann", "Pursuit")).use("ann", "Pursuit", accuracy=1).log
+    assert "By hand" not in star([mon("ann", "Pursuit")], ["foe"]).use("ann", "Pursuit", accuracy=1).log
+
+
+def test_an_effect_is_shown_if_it_matters_to_any_target():
+    moves = {"Gale": attack(target="all_foes", by_hand="Drop it.", by_hand_when="target_has_item")}
+    game = unite([mon("ann", "Gale")], [mon("bob", item="Eviolite"), "cat"], at="center", moves=moves)
+    assert "Drop it." in game.use("ann", "Gale", accuracy=1).log
+
+
+def test_sucker_punch_answers_an_attack_of_this_round():
+    game = star([mon("ann", "Sucker Punch")], [mon("foe", "Harden")]).passes("ann").use("foe", "Harden")
+    assert "attacked" in game.refused(by="ann", use="Sucker Punch")
+    game.passes("ann").use("foe", "Jab").use("ann", "Sucker Punch").next_round()
+    assert "attacked" in game.refused(by="ann", use="Sucker Punch")

@@ -7,7 +7,7 @@ from game.modes.commands import EndRound, Override
 from game.play.position import events_seen
 from game.rules.events import Note
 from tests.support.gallery import rule
-from tests.support.tables import lane, match
+from tests.support.tables import BRUTE, lane, match
 
 
 def brute(battle):
@@ -90,7 +90,7 @@ def test_a_seat_handed_to_the_computer_plays_and_an_undo_takes_it_back(player):
 
 
 def test_an_effect_that_is_not_automatic_waits_on_screen_for_the_storyteller(player):
-    player.start(lane(seats={})).press("4").settle()
+    player.start(lane(seats={}, lanes=[{"enemies": [BRUTE | {"item": "Eviolite"}]}])).press("4").settle()
     assert player.says("By hand: Pikachu's Knock Off.")
     assert player.battle.turn == "brute"
     player.press("return").settle()

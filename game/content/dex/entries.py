@@ -92,9 +92,12 @@ class MoveEntry(Model):
     hidden_but_from: list[Name] = []
     text: Text = ""
     by_hand: Text = ""
+    by_hand_when: MeasureName = ""
 
     @model_validator(mode="after")
     def _check(self) -> Self:
+        if self.by_hand_when and not self.by_hand:
+            raise ValueError("by_hand_when needs a by_hand to show; add one, or remove it")
         self._pools()
         return self
 
@@ -130,6 +133,7 @@ class MoveEntry(Model):
             hidden_but_from=tuple(self.hidden_but_from),
             text=self.text,
             by_hand=self.by_hand,
+            by_hand_when=self.by_hand_when,
         )
 
 
