@@ -1,0 +1,19 @@
+title: Hold the mine gate
+description: Last four rounds while the miners escape. One attack into an empty lane, and the gate falls.
+mode: star
+backdrop: dungeon
+trainers:
+  - {name: Mira, team: [Squirtle, Machop]}
+  - {name: Tom, team: [Bulbasaur]}
+  - {name: Juno, team: [Totodile]}
+lanes:
+  - enemies: [Geodude(1), Zubat(2)]
+  - enemies: [Sandshrew(2), Rhyhorn(2)]
+  - enemies: [Zubat(1), Geodude(2)]
+waves:
+  - {round: 2, lane: 1, enemies: [Sandshrew(2)]}
+  - {round: 3, lane: 2, enemies: [Onix(3)]}
+  - {round: 3, lane: 3, enemies: [Golbat(3)]}
+victory: {survive_rounds: 4}
+# Machop waits on the bench, to fill the first gap.
+defeat: {empty_lane: true}
