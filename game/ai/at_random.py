@@ -1,5 +1,6 @@
 """A player that picks any legal option."""
 
+from math import floor
 from random import Random
 
 from game.modes.commands import Command, Pass, RestoreWilds, Score, Send, Swap, UseMove
@@ -11,10 +12,10 @@ from game.modes.star.state import PLAYERS, StarBattle
 from game.modes.unite.refusals import score_refusal
 from game.modes.unite.state import UniteBattle
 from game.rules.fighter import Fighter
-from game.rules.legality import action_refusal
+from game.rules.legality import action_refusal, spent_moves
+from game.rules.maneuvers import MANEUVERS
 from game.rules.moves import Move
 from game.rules.questions import ReactionChoice, ReplacementChoice
-from game.rules.stats import known_moves
 
 # One way of using a move, a zone to walk to, a Pokémon to send in, or a command that is known to be legal.
 Ticket = Move | str | Fighter | Command
@@ -30,18 +31,21 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     if battle.strikes_unopposed(fighter):
         foes, allies = foes or 1, allies or 1
     tickets: list[Ticket] = []
-    for move in known_moves(fighter):
-        target, uses = move.target, move.hits
+    spent = spent_moves(fighter)
+    # Either Struggle is legal when the other is, and a command gives only the name.
+    for move in fighter.sheet.moves + MANEUVERS:
+        target = move.target
         if target == "foe" or target == "all_foes":
-            uses *= foes
+            uses = foes
         elif target == "ally":
-            uses *= allies
-        elif target == "allies":
-            uses *= allies + 1
-        if uses == 1:
-            tickets.append(move)
-        elif uses:
-            tickets += [move] * uses
+            uses = allies
+        else:
+            uses = allies + 1 if target == "allies" else 1
+        if uses and move.name not in spent:
+            if uses == move.hits == 1:
+                tickets.append(move)
+            else:
+                tickets += (move,) * (uses * move.hits)
     return tickets
 
 
@@ -63,12 +67,14 @@ def _tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
 
 
 class AtRandom:
+    """It reads only what is legal, which fog does not change, so it decides the same with or without a team's view."""
+
     def turn(self, battle: Contest, fighter: Fighter, random: Random) -> Command:
         """Each of `turn_commands` is as likely as the next, but only the tickets drawn are put to the rules."""
         tickets = _tickets(battle, fighter)
         # U6: a wild always acts if it can.
         passes = 0 if fighter.home and fighter.badge else 1
-        while tickets and (drawn := int(random.random() * (len(tickets) + passes))) < len(tickets):
+        while (count := len(tickets)) and (drawn := floor(random.random() * (count + passes))) < count:
             ticket = tickets[drawn]
             if isinstance(ticket, Move):
                 option = move_option(battle, fighter, ticket)

@@ -192,8 +192,8 @@ class Flow(ABC, Generic[B]):
         if fall.by and battle.fighters[fall.by].side != fallen.side:
             battle.fighters[fall.by].knockouts += 1
 
-    def release_holds(self) -> None:
-        for fighter in self.battle.active():
+    def release_holds(self, among: list[Fighter] | None = None) -> None:
+        for fighter in self.battle.active() if among is None else among:
             if fighter.ailments:
                 end_lapsed(self.battle, self.table, fighter)
 

@@ -34,7 +34,9 @@ def move_option(battle: Contest, fighter: Fighter, move: Move) -> MoveOption:
         return MoveOption(move, no_target_reason(battle, fighter, move))
     too_many = move.target in ("all_foes", "allies") and len(possible) > fighter.sheet.rank.most_targets
     if needs_aiming(battle, fighter, move) or (too_many and not charges_left(battle, fighter, move)):
-        aims: tuple[str | None, ...] = tuple([other.id for other in possible])
+        aims: tuple[str | None, ...] = ()
+        for other in possible:
+            aims += (other.id,)
     else:
         aims = (None,)
     return MoveOption(move, None, aims, 1 if move.hits == 1 else min(move.hits, MAX_ACTIONS - fighter.actions))
@@ -56,14 +58,14 @@ def zones_in_range(battle: UniteBattle, fighter: Fighter) -> tuple[str, ...]:
 
 
 def walk_to(battle: UniteBattle, fighter: Fighter, zone: str) -> Walk:
-    """The shortest walk to a zone in range, through dropped points where that costs no more."""
+    """The shortest walk to a zone in range, through dropped points that its team sees where that costs no more."""
     routes = battle.zone_map.routes
     from_here = routes[fighter.zone or ""]
     path = from_here[zone]
     for pile in battle.piles:
         if pile.barred != fighter.side and (to_pile := from_here.get(pile.zone)):
             detour = to_pile + routes[pile.zone][zone]
-            if len(detour) == len(path):
+            if len(detour) == len(path) and pile.zone in battle.zones_seen_by(fighter.side):
                 path = detour
     return Walk(fighter.id, path)
 
@@ -79,11 +81,11 @@ def switches(battle: StarBattle, lane: int) -> list[Send]:
 
 def lane_changes(battle: StarBattle, fighter: Fighter) -> list[Send]:
     """The empty lanes that a fighting Pokémon could move to."""
-    return [
-        Send(fighter.id, lane)
-        for lane in battle.player_lanes()
-        if battle.lanes[lane].player is None and not send_refusal(battle, fighter, lane)
-    ]
+    found = []
+    for index, lane in enumerate(battle.lanes):
+        if lane.player is None and not send_refusal(battle, fighter, index):
+            found.append(Send(fighter.id, index))
+    return found
 
 
 def turn_commands(battle: Contest) -> list[Command]:

@@ -1,5 +1,7 @@
 """The accuracy roll, and what makes it a critical."""
 
+from functools import partial
+
 from game.rules.battle import Battle
 from game.rules.dice import Penalties, prepare
 from game.rules.fighter import Fighter
@@ -15,7 +17,7 @@ _PAINLESS_ATTRIBUTES = ("vitality", "will")
 
 def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int) -> Roll:
     attributes, skills, marks = move.accuracy_attributes, move.accuracy_skills, user.marks
-    best = attributes[0] if len(attributes) == 1 else max(attributes, key=lambda name: attribute(user, name))
+    best = attributes[0] if len(attributes) == 1 else max(attributes, key=partial(attribute, user))
     dice = attribute(user, best)
     if skills:
         known = user.sheet.skills

@@ -50,8 +50,10 @@ def use_move(
         table.emit(Note(user.id, f"{user.name} readies {move.name} for the end of the round."))
     elif "copies_move" in move.keywords or "copies_attack" in move.keywords:
         _use_copy(battle, table, user, move, chosen[0], hold_back)
+    elif times == 1:
+        attack(battle, table, user, move, chosen, user.actions, hold_back)
     else:
-        _strike(battle, table, user, move, chosen, times, hold_back)
+        _chain(battle, table, user, move, chosen, times, hold_back)
     if "rampage" in move.keywords and user.hp:
         uses = user.marks.get("rampage", Condition()).count + 1
         user.marks["rampage"] = Condition(count=uses, detail=move.name)
@@ -61,20 +63,19 @@ def use_move(
 
 def _aim(battle: Battle, table: Table, user: Fighter, move: Move, first: str | None) -> list[Fighter]:
     possible = candidates(battle, user, move)
-    if move.target == "random_foe" and len(possible) > 1:
+    if len(possible) == 1:
+        return possible
+    if move.target == "random_foe":
         while (drawn := table.ask(Lot(user.id, tuple(other.id for other in possible)))) is None:
             pass
         return [possible[drawn]]
     return targets(user, move, possible, first or battle.default_target(user))
 
 
-def _strike(
+def _chain(
     battle: Battle, table: Table, user: Fighter, move: Move, chosen: list[Fighter], times: int, hold_back: bool
 ) -> None:
     """Make up to `times` attacks, each an action. A miss or a faint ends the chain."""
-    if times == 1:
-        attack(battle, table, user, move, chosen, user.actions, hold_back)
-        return
     for left in reversed(range(times)):
         announce_more_hits(user, left > 0)
         reached = attack(battle, table, user, move, chosen, user.actions, hold_back)

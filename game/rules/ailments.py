@@ -142,6 +142,6 @@ def end_lapsed(battle: Battle, table: Table, fighter: Fighter) -> None:
         cure(table, fighter, "sleep")
     held = fighter.ailments.get("blocked")
     if held and held.source:
-        let_go = not held.rounds and all(other.id != held.source for other in battle.in_reach(fighter))
+        let_go = not held.rounds and battle.fighters.get(held.source) not in battle.in_reach(fighter)
         if let_go or weather_at(battle, fighter).scatters:
             cure(table, fighter, "blocked")

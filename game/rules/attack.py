@@ -34,21 +34,23 @@ def attack(
     battle: Battle, table: Table, user: Fighter, move: Move, targets: list[Fighter], action: int, hold_back: bool
 ) -> bool:
     """Make the attack that is the user's `action`th action, and say whether its accuracy reached anyone."""
-    contact = move.category == "physical" and not move.ranged
-    names, needs = [], []
+    names: tuple[str, ...] = ()
+    needs: dict[Fighter, int] = {}
+    least = 0
     for target in targets:
-        names.append(target.id)
-        needs.append(requirement(user, target, action))
-    table.emit(Used(user.id, move.name, move.type, tuple(names), contact))
+        names += (target.id,)
+        needs[target] = needed = requirement(user, target, action)
+        if needed < least or not least:
+            least = needed
+    table.emit(Used(user.id, move.name, move.type, names, move.category == "physical" and not move.ranged))
     if fails_in_weather(battle, user, move):
         table.emit(Note(user.id, f"{move.name} fails in the {weather_at(battle, user).label}."))
         return False
 
-    least = min(needs)
     if move.accuracy_attributes:
         net = throw(battle, table, lambda: accuracy_roll(battle, user, move, least))
     else:
-        net = max(needs)
+        net = max(needs.values())
     reached = net >= least
     if reached and move.will_cost:
         spend_will(battle, table, user, move.will_cost)
@@ -56,8 +58,7 @@ def attack(
         move = replace(move, power=roll_face(table, user, "power", move.name))
 
     landed = []
-    for index, target in enumerate(targets):
-        needed = needs[index]
+    for target, needed in needs.items():
         if net < needed:
             table.emit(Outcome(target.id, "miss"))
         elif target.hp:
@@ -151,15 +152,16 @@ def _hurt_substitute(table: Table, target: Fighter, damage: int) -> None:
 
 def use_up_marks(user: Fighter, move: Move, landed: bool) -> None:
     """Drop the marks that were good for one roll, before the move's own effects can set them anew."""
-    spent = ["helped", "aided"] if move.accuracy_attributes else []
+    marks = user.marks
+    if move.accuracy_attributes:
+        marks.pop("helped", None)
+        marks.pop("aided", None)
     if move.damaging:
-        spent.append("locked_on")
+        marks.pop("locked_on", None)
         if move.type == "Electric":
-            spent.append("charged")
+            marks.pop("charged", None)
         if landed:
-            spent.append("sure_critical")
-    for name in spent:
-        user.marks.pop(name, None)
+            marks.pop("sure_critical", None)
 
 
 def _after_landing(landed: list[Hit]) -> None:
@@ -172,7 +174,7 @@ def _after_landing(landed: list[Hit]) -> None:
         user.marks["recharging"] = Condition(rounds=2)
     if "once_a_battle" in move.keywords:
         user.used_up += (move.name,)
-    if move.by_hand and any(_calls_for_storyteller(one) for one in landed):
+    if move.by_hand and any(map(_calls_for_storyteller, landed)):
         hit.table.emit(ByHand(user.id, move.name, move.by_hand))
 
 

@@ -92,8 +92,11 @@ class Battle:
         """The others that its moves on allies can touch."""
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
-        found = self.in_reach(fighter)
-        return found and [other for other in found if other.side != fighter.side]
+        found = []
+        for other in self.in_reach(fighter):
+            if other.side != fighter.side:
+                found.append(other)
+        return found
 
     def default_target(self, fighter: Fighter) -> str | None:
         """Whom it attacks if it has a choice and names nobody."""

@@ -31,6 +31,11 @@ def commitment(fighter: Fighter) -> str | None:
     return held.detail if held else None
 
 
+def spent_moves(fighter: Fighter) -> tuple[str, ...]:
+    """Each move works once a round, but for one that the Pokémon is in the middle of."""
+    return () if fighter.marks and commitment(fighter) else fighter.used
+
+
 def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
     """Why it cannot use this move, whatever the target."""
     if reason := action_refusal(fighter):
@@ -45,7 +50,7 @@ def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
             return None if committed == move.name else f"{fighter.name} is in the middle of {committed}."
         if reason := _barred_by_marks(battle, fighter, move):
             return reason
-    if move.name in fighter.used:
+    if move.name in spent_moves(fighter):
         return f"{move.name} has been used this round."
     if fighter.shielded and "shield" in move.keywords:
         return f"{fighter.name} has used a Shield move this round."
@@ -79,18 +84,21 @@ def fails_in_weather(battle: Battle, fighter: Fighter, move: Move) -> bool:
 def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
     """Everyone at whom the move could be aimed, in listed order."""
     if move.target in AGAINST_FOES:
-        found = battle.in_reach(user) if move.target == "area" else battle.foes(user)
-        if found:
-            found = [other for other in found if other.hp and not (other.marks and _is_hidden(other, move))]
+        found = []
+        for other in battle.in_reach(user):
+            if other.hp and (other.side != user.side or move.target == "area") and not _is_hidden(other, move):
+                found.append(other)
     elif move.target == "ally":
         found = battle.allies(user)
     elif move.target == "allies":
         found = [user, *battle.allies(user)]
     else:
         found = [user]
-    if move.requires:
-        return [other for other in found if not requirement_refusal(battle, user, move, other)]
-    return found
+    return _meeting_requirement(battle, user, move, found) if move.requires else found
+
+
+def _meeting_requirement(battle: Battle, user: Fighter, move: Move, found: list[Fighter]) -> list[Fighter]:
+    return [other for other in found if not requirement_refusal(battle, user, move, other)]
 
 
 def requirement_refusal(battle: Battle, user: Fighter, move: Move, target: Fighter) -> str | None:
@@ -111,15 +119,20 @@ def targets(user: Fighter, move: Move, possible: list[Fighter], first: str | Non
     """Those that the move takes, out of its candidates: `first`, then as many others as it may."""
     if len(possible) == 1:
         return possible
-    if first:
-        # A move on the user and its allies always includes the user.
-        possible = sorted(possible, key=lambda other: (other is not user, other.id != first))
+    ordered: list[Fighter] = []
+    for other in possible:
+        if other.id == first:
+            # A move on the user and its allies always includes the user, which is listed first.
+            ordered.insert(1 if possible[0] is user else 0, other)
+        else:
+            ordered.append(other)
     if move.target == "area":
-        return possible
-    return possible[: user.sheet.rank.most_targets if move.target in ("all_foes", "allies") else 1]
+        return ordered
+    return ordered[: user.sheet.rank.most_targets if move.target in ("all_foes", "allies") else 1]
 
 
 def _is_hidden(fighter: Fighter, move: Move) -> bool:
-    charge = fighter.marks.get("charging")
-    charged = charge and find_move(fighter, charge.detail)
+    if "charging" not in fighter.marks:
+        return False
+    charged = find_move(fighter, fighter.marks["charging"].detail)
     return bool(charged and charged.hidden_but_from and move.name not in charged.hidden_but_from)

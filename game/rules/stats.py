@@ -2,7 +2,7 @@
 
 from game.rules.battle import Battle
 from game.rules.fighter import Fighter
-from game.rules.maneuvers import MANEUVERS, SPECIAL_STRUGGLE
+from game.rules.maneuvers import MANEUVERS, SPECIAL_STRUGGLE, STRUGGLE
 from game.rules.moves import Move
 from game.rules.sheet import ATTRIBUTES
 from game.rules.weather import weather_at
@@ -10,7 +10,7 @@ from game.rules.weather import weather_at
 CHANGEABLE = (*ATTRIBUTES, "defense", "special_defense", "accuracy")
 MAX_CHANGE = 3
 PARALYSIS_DEXTERITY = 2
-_SPECIAL_MANEUVERS = (SPECIAL_STRUGGLE, *MANEUVERS[1:])
+_OTHER_MANEUVERS = {move.name: move for move in MANEUVERS if move is not STRUGGLE}
 
 
 def change(fighter: Fighter, stat: str) -> int:
@@ -21,7 +21,7 @@ def attribute(fighter: Fighter, name: str) -> int:
     if name == "will":
         return fighter.sheet.max_will
     value = fighter.sheet.attributes[name]
-    if (name in fighter.raises or name in fighter.falls) and (shift := change(fighter, name)):
+    if (fighter.raises or fighter.falls) and (shift := change(fighter, name)):
         value = max(1, min(10, value + shift))
     if name == "dexterity" and "paralysis" in fighter.ailments:
         return max(0, value - PARALYSIS_DEXTERITY)
@@ -51,21 +51,18 @@ def is_confused(fighter: Fighter) -> bool:
 
 def known_moves(fighter: Fighter) -> tuple[Move, ...]:
     """Its own moves, then the maneuvers."""
-    return fighter.sheet.moves + _maneuvers(fighter)
+    return (*fighter.sheet.moves, _struggle(fighter), *_OTHER_MANEUVERS.values())
 
 
-def _maneuvers(fighter: Fighter) -> tuple[Move, ...]:
-    """With the Struggle that suits it."""
+def _struggle(fighter: Fighter) -> Move:
+    """The Struggle that suits it."""
     skills = fighter.sheet.skills
     lead = attribute(fighter, "special") - attribute(fighter, "strength") or skills["channel"] - skills["brawl"]
-    return _SPECIAL_MANEUVERS if lead > 0 else MANEUVERS
+    return SPECIAL_STRUGGLE if lead > 0 else STRUGGLE
 
 
 def find_move(fighter: Fighter, name: str) -> Move | None:
     for move in fighter.sheet.moves:
         if move.name == name:
             return move
-    for move in _maneuvers(fighter):
-        if move.name == name:
-            return move
-    return None
+    return _struggle(fighter) if name == STRUGGLE.name else _OTHER_MANEUVERS.get(name)

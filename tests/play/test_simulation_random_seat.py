@@ -7,7 +7,9 @@ import pytest
 
 from game.ai.at_random import AtRandom
 from game.modes.commands import Pass, UseMove
-from game.modes.options import turn_commands
+from game.modes.options import turn_commands, walk_to
+from game.modes.unite.fog import team_view
+from game.modes.unite.state import Pile
 from tests.support.random_play import decide, random_session
 from tests.support.scripts import attack, mon, star, unite
 
@@ -40,6 +42,32 @@ def test_a_move_with_many_uses_gets_its_fair_share():
     game.until("ann").set("ann", actions=2)
     assert UseMove("ann", "Flurry", "dan", 3) in turn_commands(game.battle)
     assert_uniform(game.battle, 300)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_decides_the_same_in_fog_without_its_teams_view(seed):
+    random = Random(seed)
+    session = random_session(random, "unite", 4)
+    compared = 0
+    while compared < 60 and not session.battle.winner:
+        battle = session.battle.copy()
+        battle.fog = True
+        if battle.turn and not session.question and (fighter := battle.fighters[battle.turn]).side != "wild":
+            view = team_view(battle, fighter.side)
+            seen = AtRandom().turn(view, view.fighters[fighter.id], Random(compared))
+            assert AtRandom().turn(battle, fighter, Random(compared)) == seen
+            compared += 1
+        decide(session, random)
+    assert compared
+
+
+def test_a_walk_goes_out_of_its_way_only_for_points_that_the_team_sees():
+    def route(fog):
+        battle = unite(fog=fog).set("ann", zone="top-nest").battle.copy()
+        battle.piles = (Pile("right-top-outer", 2),)
+        return walk_to(battle, battle.fighters["ann"], "top-plaza").path
+
+    assert (route(False), route(True)) == (("right-top-outer", "top-plaza"), ("left-top-outer", "top-plaza"))
 
 
 def test_an_attack_into_an_empty_lane_can_be_picked():

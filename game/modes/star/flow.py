@@ -49,7 +49,7 @@ class StarFlow(Flow[S]):
             self.table.emit(Note(fighter.id, f"{fighter.name} breaks through the empty lane with {move.name}!"))
             self.declare(ENEMIES)
         else:
-            super().use(fighter, move, command)
+            Flow.use(self, fighter, move, command)
 
     def after_action(self, fighter: Fighter) -> None:
         if fighter.id == self.battle.turn:
@@ -83,13 +83,15 @@ class StarFlow(Flow[S]):
         """Put the cursor on the next that is able to act, unless all of those have passed."""
         battle, places = self.battle, len(rotation)
         first = None
-        for place in range(battle.cursor, battle.cursor + places):
+        place = battle.cursor
+        for _ in rotation:
             key = rotation[place % places]
             if key and (fighter := battle.fighters[key]).ready and fighter.actions < MAX_ACTIONS:
                 first = first or (place % places, fighter)
                 if key not in battle.passed:
-                    battle.cursor = first[0]
-                    return first[1]
+                    battle.cursor, fighter = first
+                    return fighter
+            place += 1
         return None
 
     def open_round(self) -> None:
@@ -108,7 +110,7 @@ class StarFlow(Flow[S]):
 
     def settle(self) -> None:
         battle = self.battle
-        super().settle()
+        Flow.settle(self)
         while not battle.winner and (battle.exits or self._vacancies):
             if battle.exits:
                 leaving, battle.exits = battle.exits[0], battle.exits[1:]
@@ -117,7 +119,7 @@ class StarFlow(Flow[S]):
                 (fallen, lane), self._vacancies = self._vacancies[0], self._vacancies[1:]
                 if (sent := self._ask_replacement(fallen, lane)) and battle.lanes[lane].player is None:
                     self.send(sent, lane, ready=battle.resting)
-            super().settle()
+            Flow.settle(self)
         battle.exits = ()
 
     def clear_fallen(self, falls: tuple[Fall, ...]) -> None:

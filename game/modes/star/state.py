@@ -1,4 +1,7 @@
-"""The lanes, and who can reach whom in them."""
+"""The lanes, and who can reach whom in them.
+
+What is asked at every step is written as plain loops, which Python 3.11 runs faster than short comprehensions.
+"""
 
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
@@ -40,16 +43,28 @@ class StarBattle(Contest):
         return twin
 
     def players(self) -> list[Fighter]:
-        return [self.fighters[lane.player] for lane in self.lanes if lane.player]
+        found = []
+        for lane in self.lanes:
+            if lane.player:
+                found.append(self.fighters[lane.player])
+        return found
 
     def fronts(self) -> list[Fighter]:
-        return [self.fighters[lane.enemies[0]] for lane in self.lanes if lane.enemies]
+        found = []
+        for lane in self.lanes:
+            if lane.enemies:
+                found.append(self.fighters[lane.enemies[0]])
+        return found
 
     def bench(self) -> list[Fighter]:
-        return [fighter for key in self.party if (fighter := self.fighters[key]).hp and fighter.lane is None]
+        found = []
+        for key in self.party:
+            if (fighter := self.fighters[key]).lane is None and fighter.hp:
+                found.append(fighter)
+        return found
 
     def is_wiped_out(self) -> bool:
-        for key in self.party:  # noqa: SIM110 - asked at every step, and `any` takes three times as long
+        for key in self.party:  # noqa: SIM110
             if self.fighters[key].hp:
                 return False
         return True

@@ -18,9 +18,9 @@ from game.rules.legality import action_refusal, must_lose_action
 
 class UniteFlow(Flow[UniteBattle]):
     def run(self, command: Command) -> None:
-        super().run(command)
+        Flow.run(self, command)
         # A Pokémon's own deeds change what is seen only by a walk or a faint, and those note it themselves.
-        if not isinstance(command, Deed):
+        if self.battle.fog and not isinstance(command, Deed):
             self.battle.note_sightings()
 
     def apply_aside(self, command: Command) -> None:
@@ -73,7 +73,7 @@ class UniteFlow(Flow[UniteBattle]):
         self.introduce(late)
 
     def _walk(self, fighter: Fighter, path: tuple[str, ...]) -> None:
-        battle, table = self.battle, self.table
+        battle, table, origin = self.battle, self.table, fighter.zone
         battle.moved, battle.passed = True, ()
         for steps, zone in enumerate(path, 1):
             table.emit(Departed(fighter.id, fighter.zone or ""))
@@ -87,7 +87,7 @@ class UniteFlow(Flow[UniteBattle]):
                 break
             if battle.piles:
                 pick_up(battle, table, fighter)
-        self.release_holds()
+        self.release_holds(battle.standing_in(origin))
 
     def _score(self, fighter: Fighter) -> None:
         battle, goal = self.battle, fighter.zone or ""

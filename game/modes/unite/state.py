@@ -118,8 +118,11 @@ class UniteBattle(_WithMemos):
         return found
 
     def allies(self, fighter: Fighter) -> list[Fighter]:
-        found = self.in_reach(fighter)
-        return found and [other for other in found if other.side == fighter.side]
+        found = []
+        for other in self.standing_in(fighter.zone):
+            if other.side == fighter.side and other is not fighter:
+                found.append(other)
+        return found
 
     def default_target(self, fighter: Fighter) -> str | None:
         return self.provoker if fighter.badge else None
@@ -158,8 +161,8 @@ class UniteBattle(_WithMemos):
         if not (self.fog and zone):
             return
         here, met = [], False
-        for one in self.standing_in(zone):
-            if one.side != WILD and not one.removed:
+        for key in self.competitors:
+            if (one := self.fighters[key]).zone == zone and not one.removed:
                 here.append(one)
                 met |= one.side != fighter.side
         if met:

@@ -55,7 +55,8 @@ class _Playout:
         self.dice, self.choices = Random(f"{seed}/dice"), Random(f"{seed}/choices")
         self.policies = {side: LEVELS[levels.get(side, "smart")] for side in (*battle.sides, battle.badged_side)}
         self.between_rounds = self.policies | {battle.badged_side: LEVELS[levels.get(STORYTELLER, "smart")]}
-        self.fogged_sides = battle.sides if is_fogged(battle) else ()
+        # A view is costly to make, and could not change what a random seat decides.
+        self.fogged_sides = [side for side in battle.sides if is_fogged(battle) and levels.get(side) != "random"]
         self.rounds = int(not battle.resting)
 
     def play(self) -> None:
@@ -71,7 +72,7 @@ class _Playout:
     def _play_turns(self) -> None:
         """Up to the next pause between rounds, or the end."""
         battle, policies, choices, fogged_sides = self.battle, self.policies, self.choices, self.fogged_sides
-        turns, counted = 0, None
+        turns, counted, follow = 0, None, self._follow
         while key := battle.turn:
             side = battle.fighters[key].side
             view = team_view(battle, side) if side in fogged_sides else battle
@@ -84,7 +85,7 @@ class _Playout:
                     counted = this_turn
                 else:
                     turns += 1
-            battle = self.battle = step(battle, command, self, self._follow)
+            battle = self.battle = step(battle, command, self, follow)
         self.tally.turns += turns
 
     def _pause(self) -> None:
