@@ -1,0 +1,1 @@
+"""The computer player that plans. It weighs cached odds, and searches nothing."""

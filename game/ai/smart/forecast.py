@@ -1,0 +1,92 @@
+"""What an attack is likely to do, from numbers alone, so that one answer serves every Pokémon with those numbers."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.ai.odds import nets
+from game.rules.questions import Roll
+
+Spread = tuple[tuple[int, float], ...]  # each result, and its chance
+EVADE_HABIT = 0.8  # how often a defender that may Evade is taken to try
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Dice:
+    """The nets of a roll. Compared by identity, which makes it a cheap key."""
+
+    nets: Spread
+
+    def chance(self, needed: int) -> float:
+        return sum(chance for net, chance in self.nets if net >= needed)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Shape:
+    accuracy: Dice
+    critical_margin: int
+    plain: Spread
+    critical: Spread
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    reaches: float  # the accuracy roll succeeds
+    lands: float  # and is not Evaded
+    knockout: float
+    wear: float  # the share of the target's life that the other hits take
+
+
+CERTAIN = Dice(((99, 1.0),))
+shape_of = lru_cache(maxsize=8192)(Shape)
+
+
+def roll_numbers(roll: Roll) -> tuple[int, int, int, int]:
+    return roll.dice, sum([amount for _, amount in roll.penalties]), roll.sure, roll.rerolls
+
+
+def dice_of(roll: Roll) -> Dice:
+    return _dice(*roll_numbers(roll))
+
+
+@lru_cache(maxsize=2048)
+def _dice(count: int, penalty: int, sure: int, rerolls: int) -> Dice:
+    return Dice(tuple(nets(Roll("accuracy", "", count, "", None, (("", penalty),), sure, rerolls)).items()))
+
+
+@lru_cache(maxsize=16384)
+def toll(damage: Spread, hp: int, hits_left: int, floor: int = 0) -> tuple[float, float]:
+    """A landed hit's chance to knock out, and its wear. `hits_left` is 0 without a badge."""
+    knockout = wear = 0.0
+    for amount, chance in damage:
+        lost = min(amount, hp - floor)
+        if lost <= 0:
+            continue
+        if lost == hp or hits_left == 1:
+            knockout += chance
+        else:
+            wear += chance * max(lost / hp, 1 / hits_left if hits_left else 0)
+    return knockout, wear
+
+
+@lru_cache(maxsize=16384)
+def landing(accuracy: Dice, needed: int, critical_margin: int, evade: Dice | None) -> tuple[float, float, float]:
+    """The chances that a roll reaches, that it lands plainly, and that it lands as a critical."""
+    reaches, lands = 0.0, [0.0, 0.0]
+    for net, chance in accuracy.nets:
+        if net >= needed:
+            reaches += chance
+            lands[net - needed >= critical_margin] += chance * (1 - EVADE_HABIT * evade.chance(net) if evade else 1)
+    return reaches, lands[0], lands[1]
+
+
+@lru_cache(maxsize=65536)
+def forecast(shape: Shape, needed: int, hp: int, hits_left: int, floor: int, evade: Dice | None) -> Forecast:
+    reaches, plain, critical = landing(shape.accuracy, needed, shape.critical_margin, evade)
+    knockout, wear = toll(shape.plain, hp, hits_left, floor)
+    critical_knockout, critical_wear = toll(shape.critical, hp, hits_left, floor)
+    return Forecast(
+        reaches,
+        plain + critical,
+        plain * knockout + critical * critical_knockout,
+        plain * wear + critical * critical_wear,
+    )

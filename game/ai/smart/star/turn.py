@@ -1,0 +1,76 @@
+"""A turn in a Star Battle, where the currency is one enemy's life."""
+
+from game.ai.smart.action import best_action, with_will
+from game.ai.smart.choice import Choice
+from game.ai.smart.outlook import Duel
+from game.ai.smart.stakes import Stakes
+from game.ai.smart.support import best_favour
+from game.modes.commands import Pass, Send, UseMove
+from game.modes.options import lane_changes, move_options
+from game.modes.star.state import PLAYERS, StarBattle
+from game.rules.fighter import MAX_ACTIONS, Fighter
+
+_UNBADGED = 2.0  # the life of a player Pokémon or a boss
+_QUARRY = 3.0
+_WEAR = 0.85  # wounds last, so nearly all damage counts
+
+
+class StarStakes(Stakes):
+    battle: StarBattle
+
+    def __init__(self, battle: StarBattle, fighter: Fighter) -> None:
+        super().__init__(battle, fighter)
+        self.own = self._life(fighter)
+        self.least = 0.004
+        self.turns = MAX_ACTIONS - fighter.actions
+
+    def _life(self, one: Fighter) -> float:
+        return _QUARRY if one.id == self.battle.victory.defeat else 1.0 if one.badge else _UNBADGED
+
+    def worth(self, other: Fighter) -> float:
+        return -self._life(other) if other.side == self.fighter.side else self._life(other)
+
+    def wear_share(self, other: Fighter) -> float:
+        return _WEAR
+
+    def lasting(self, subject: Fighter) -> float:
+        """A player Pokémon carries it through the whole queue in front of it."""
+        if subject.side != PLAYERS or subject.lane is None:
+            return 1.0
+        return min(3, len(self.battle.lanes[subject.lane].enemies) or 1)
+
+    def deserves_reroll(self, target: Fighter) -> bool:
+        return Duel(self.battle, self.fighter, target).now().knockout < 0.6
+
+
+def star_turn(battle: StarBattle, fighter: Fighter) -> Choice:
+    if battle.strikes_unopposed(fighter):
+        for option in move_options(battle, fighter):
+            if option.move.damaging and not option.refusal:
+                return Choice(UseMove(fighter.id, option.move.name), "breakthrough")
+    foes = battle.foes(fighter)
+    if fighter.side == PLAYERS and (cover := _cover(battle, fighter, foes)):
+        return cover
+    stakes = StarStakes(battle, fighter)
+    best = best_action(stakes, foes, foes)
+    if best and best.value > stakes.least:
+        return with_will(stakes, best)
+    if not foes and (favour := best_favour(battle, fighter)):
+        return favour
+    return Choice(Pass(fighter.id), "reserve" if best and fighter.actions == MAX_ACTIONS - 1 else "wait")
+
+
+def _cover(battle: StarBattle, fighter: Fighter, foes: list[Fighter]) -> Choice | None:
+    """A change of lane in mid-round costs the round, so it waits for the pause unless the pause went unused."""
+    if not (battle.empty_lane_loses or (not foes and not fighter.actions and battle.round > 1)):
+        return None
+    for index in battle.player_lanes():
+        lane = battle.lanes[index]
+        if lane.enemies and not lane.player:
+            for spare in battle.bench() if battle.empty_lane_loses else ():
+                if spare.seat == fighter.seat:
+                    return Choice(Send(spare.id, index), "cover")
+            free = not foes or not battle.lanes[fighter.lane or 0].enemies
+            if free and Send(fighter.id, index) in lane_changes(battle, fighter):
+                return Choice(Send(fighter.id, index), "cover")
+    return None

@@ -1,0 +1,1 @@
+"""The smart player in a Unite Battle."""
