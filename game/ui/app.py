@@ -73,16 +73,26 @@ class App(Shell):
             self.arrange_windows()
         if self.message and self.message[2] < now:
             self.message, self._stale = None, True
-        busy = self.scene.update() | any([overlay.update() for overlay, _ in self.overlays])  # noqa: C419
-        if busy or self._stale or any(pane.canvas.moving for pane in self.panes):
+        changed = self.scene.update() | any([overlay.update() for overlay, _ in self.overlays])  # noqa: C419
+        if changed or self._stale:
             self._lay_out()
+        elif self._is_busy():
+            for pane in self.panes:
+                pane.canvas.advance(now)
+            self._unshown = True
+            if not self._is_busy():
+                self._lay_out()
         if self._unshown:
             self._unshown = False
             for pane in self.panes:
                 pane.present()
-        return busy or any(pane.canvas.moving for pane in self.panes)
+        return changed or self._is_busy()
+
+    def _is_busy(self) -> bool:
+        return self.scene.is_busy() or any(pane.canvas.moving for pane in self.panes)
 
     def shut_down(self) -> None:
+        self.close_all()
         self._leave_battle()
         for pane in self.panes:
             pane.window.destroy()
@@ -201,7 +211,8 @@ class App(Shell):
         projected = self.has_two_windows and display != 0
         self.panes[-1].fill_display(display if (settings.fullscreen or projected) and not lost else None)
         if before != main.role:
-            self.overlays = [(overlay, main.role) for overlay, role in self.overlays if role == before]
+            self.remove([pair for pair in self.overlays if pair[1] != before])
+            self.overlays = [(overlay, main.role) for overlay, _ in self.overlays]
             self.input_role = main.role
         self._stale = True
 

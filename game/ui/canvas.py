@@ -21,6 +21,8 @@ Action = Callable[[], object]
 Role = Literal["single", "table", "storyteller"]
 Align = Literal["left", "centre", "right"]
 Painter = Callable[[pygame.Surface], None]
+Box = tuple[int, int, int, int]  # in the window's pixels; a tuple, so that items can be compared as a set
+Item = tuple[pygame.Surface | Painter, Box, int]  # the last is its opacity
 
 SAFE_SIZE = (1766.4, 993.6)
 LINE_HEIGHT = 1.3
@@ -56,13 +58,33 @@ class Canvas:
         self.scale = zoom * min(side * (1 - 2 * margin) / safe for side, safe in zip(pixels, SAFE_SIZE, strict=True))
         self.whole = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.area = self.whole.inflate(-2 * margin * self.whole.width, -2 * margin * self.whole.height)
-        self.items: list[tuple[pygame.Surface | Painter, pygame.Rect, int]] = []
+        self.items: list[Item] = []
         self.hotspots: list[Hotspot] = []
         self.written: list[Written] = []
         self.covers: list[tuple[FRect, int, int]] = []  # panels, with their layer and how much was written before
         self.layer = 0  # text may cover only the text of a lower layer
         self.lit: FRect | None = None  # under the pointer, or in focus
         self.moving = False  # whether the next frame will differ by itself
+        self._live: list[tuple[Action, slice]] = []  # how to draw each, and its place among the items
+
+    def live(self, draw: Action) -> None:
+        """Draw something that depends on `now`, so that `advance` can draw it again without a new layout."""
+        start = len(self.items)
+        draw()
+        self._live.append((draw, slice(start, len(self.items))))
+
+    def advance(self, now: float) -> None:
+        """Move the live parts on. Only their pictures change: what can be pressed stays as it was laid out."""
+        old, laid_out = self.items, (self.hotspots, self.written, self.covers)
+        self.items, self.hotspots, self.written, self.covers = [], [], [], []
+        self.now, self.moving = now, False
+        parts, self._live, done = self._live, [], 0
+        for draw, span in parts:
+            self.items += old[done : span.start]
+            self.live(draw)
+            done = span.stop
+        self.items += old[done:]
+        self.hotspots, self.written, self.covers = laid_out
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -72,17 +94,16 @@ class Canvas:
 
     def image(self, picture: pygame.Surface, centre: Point, opacity: float = 1) -> None:
         width, height = picture.size
-        at = pygame.Rect(
-            round(centre[0] * self.scale - width / 2), round(centre[1] * self.scale - height / 2), width, height
-        )
-        self.items.append((picture, at, round(255 * opacity)))
+        self.put(picture, (centre[0] * self.scale - width / 2, centre[1] * self.scale - height / 2), opacity)
 
-    def background(self, picture: pygame.Surface) -> None:
-        self.items.append((picture, picture.get_rect(), 255))
+    def put(self, picture: pygame.Surface, corner: Point = (0, 0), opacity: float = 1) -> None:
+        """Place a picture by its top left corner, in the window's own pixels."""
+        self.items.append((picture, (round(corner[0]), round(corner[1]), *picture.size), round(255 * opacity)))
 
     def paint(self, rect: FRect, painter: Painter) -> None:
         """Something drawn afresh on every frame, within `rect`."""
-        self.items.append((painter, self.box(rect), 255))
+        box = self.box(rect)
+        self.items.append((painter, (*box.topleft, *box.size), 255))
 
     def panel(
         self,
@@ -99,7 +120,7 @@ class Canvas:
             self.panel(rect.inflate(6, 8).move(0, 1), "", OUTLINE, radius + 3, 8)
         box = self.box(rect)
         picture = shapes.panel(box.size, fill, edge, self.px(radius), max(1, self.px(line)), square_foot)
-        self.items.append((picture, box, 255))
+        self.put(picture, box.topleft)
         if fill:
             self.covers.append((rect, self.layer, len(self.written)))
 
@@ -195,7 +216,7 @@ class Canvas:
         """Dim everything so far, and make it deaf."""
         self.hotspots.clear()
         self.raise_layer()
-        self.items.append((_shade(self.pixels), pygame.Rect((0, 0), self.pixels), round(255 * opacity)))
+        self.put(_shade(self.pixels), opacity=opacity)
 
 
 @lru_cache(maxsize=2)

@@ -2,40 +2,36 @@
 
 import pygame
 
-from game.ui.canvas import Canvas
+from game.ui.art.blitting import blit
+from game.ui.canvas import Canvas, Item
 
 _MOST_PATCHES = 12
 
 
 class Compositor:
     def __init__(self) -> None:
-        self._last: Canvas | None = None  # kept so that the ids of its pictures stay their own
-        self._marks: set[tuple[int, ...]] = set()
+        self._shown: set[Item] = set()
+        self._pixels: tuple[int, int] | None = None
 
     def forget(self) -> None:
-        self._last = None
+        self._pixels = None
 
     def show(self, canvas: Canvas, surface: pygame.Surface) -> bool:
         """Bring the surface up to date, and say whether anything changed."""
-        marks = {(*rect, id(picture), opacity) for picture, rect, opacity in canvas.items}
-        whole = surface.get_rect()
-        if self._last is None or self._last.pixels != canvas.pixels:
+        items, whole = set(canvas.items), surface.get_rect()
+        if self._pixels != canvas.pixels:
             patches = [whole]
         else:
-            patches = _merged([pygame.Rect(mark[:4]).clip(whole) for mark in marks ^ self._marks])
-        self._last, self._marks = canvas, marks
-        rects = [rect for _, rect, _ in canvas.items]
+            patches = _merged([whole.clip(box) for _, box, _ in items ^ self._shown])
+        self._pixels, self._shown = canvas.pixels, items
+        boxes = [box for _, box, _ in canvas.items]
         for patch in patches:
-            for picture, rect, opacity in map(canvas.items.__getitem__, patch.collidelistall(rects)):
-                surface.set_clip(patch.clip(rect))
-                if not isinstance(picture, pygame.Surface):
-                    picture(surface)
-                elif opacity == 255:
-                    surface.blit(picture, rect)
+            surface.set_clip(patch)
+            for picture, box, opacity in map(canvas.items.__getitem__, patch.collidelistall(boxes)):
+                if isinstance(picture, pygame.Surface):
+                    blit(surface, picture, box[:2], opacity / 255)
                 else:
-                    picture.set_alpha(opacity)
-                    surface.blit(picture, rect)
-                    picture.set_alpha(255)
+                    picture(surface)
         surface.set_clip(None)
         return bool(patches)
 

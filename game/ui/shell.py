@@ -19,8 +19,15 @@ class Screen(ABC):
     def draw(self, canvas: Canvas) -> None: ...
 
     def update(self) -> bool:
-        """Let time pass, and say whether the picture may have changed."""
+        """Let time pass, and say whether it must be laid out anew."""
         return False
+
+    def is_busy(self) -> bool:
+        """Whether it wants the next frame at once."""
+        return False
+
+    def close(self) -> None:  # noqa: B027
+        """An overlay is being taken away."""
 
     def interrupt(self, hurry: bool) -> bool:
         """Skip the animation, and with `hurry` the computer's turns. Say whether a new question has come up."""
@@ -52,11 +59,15 @@ class Shell:
     def close(self) -> None:
         """Close the top overlay of the window in use."""
         own = [pair for pair in self.overlays if pair[1] == self.input_role]
-        if own:
-            self.overlays.remove(own[-1])
+        self.remove(own[-1:])
 
     def close_all(self) -> None:
-        self.overlays.clear()
+        self.remove(self.overlays)
+
+    def remove(self, overlays: list[tuple[Screen, Role]]) -> None:
+        self.overlays = [pair for pair in self.overlays if pair not in overlays]
+        for overlay, _ in overlays:
+            overlay.close()
 
     def toast(self, words: str) -> None:
         self.message = (words, self.input_role, self.now + _TOAST_SECONDS + len(words) / 40)

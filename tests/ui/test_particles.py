@@ -1,5 +1,6 @@
 import io
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pygame
@@ -8,6 +9,7 @@ import pytest
 from game.content.effect_art import effects, shape_svg, skies
 from game.content.paths import ASSETS
 from game.rules.weather import WEATHERS
+from game.ui.art.blitting import blit
 from game.ui.art.particles import Stamps, draw_flight, draw_flourish, draw_impact
 from game.ui.art.weather import draw_weather
 
@@ -19,7 +21,7 @@ COLOURS = ("#ff6a2b", "#ffd447")
 
 def drawn(draw: Callable[..., None], *arguments: Any) -> pygame.Surface:
     surface = pygame.Surface((300, 300), pygame.SRCALPHA)
-    draw(surface, *arguments)
+    draw(surface if draw is draw_weather else partial(blit, surface), *arguments)
     return surface
 
 

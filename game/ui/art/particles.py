@@ -11,6 +11,7 @@ import pygame
 from pygame import Vector2
 
 from game.content.effect_art import Colours, Effect, Layer, effects, shape_svg
+from game.ui.art.blitting import Put, in_screen_order
 
 Point = tuple[float, float]
 
@@ -21,26 +22,26 @@ _SIZES_PER_DOUBLING = 12
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
 
-def draw_flight(surface: pygame.Surface, move_type: str, start: Point, end: Point, t: float, size: float) -> None:
+def draw_flight(put: Put, move_type: str, start: Point, end: Point, t: float, size: float) -> None:
     """A ranged move on its way. Its head reaches `end` at t == 1; `size` is the target's width."""
     if not 0 < t <= 1:
         return
     origin, way = Vector2(start), Vector2(end) - start
     for layer in _move(move_type).flight:
         if layer.motion == "lightning":
-            _lightning(surface, layer, origin, way, t, size)
+            _lightning(put, layer, origin, way, t, size)
         else:
-            _stream(surface, layer, origin, way, t, size)
+            _stream(put, layer, origin, way, t, size)
 
 
-def draw_impact(surface: pygame.Surface, move_type: str, at: Point, t: float, size: float) -> None:
+def draw_impact(put: Put, move_type: str, at: Point, t: float, size: float) -> None:
     """A move landing on the figure centred on `at`. Nothing shows at t == 0 or t == 1."""
-    _play(surface, _move(move_type), at, t, size)
+    _play(put, _move(move_type), at, t, size)
 
 
-def draw_flourish(surface: pygame.Surface, kind: str, at: Point, t: float, size: float) -> None:
+def draw_flourish(put: Put, kind: str, at: Point, t: float, size: float) -> None:
     """One of assets/effects/flourishes.yaml, on the figure centred on `at`."""
-    _play(surface, effects("flourishes")[kind], at, t, size)
+    _play(put, effects("flourishes")[kind], at, t, size)
 
 
 def _move(move_type: str) -> Effect:
@@ -57,9 +58,7 @@ class Stamps:
         self.held = 0
         self._made: OrderedDict[tuple[str, Colours, int, int], tuple[pygame.Surface, Vector2]] = OrderedDict()
 
-    def draw(
-        self, surface: pygame.Surface, shape: str, colours: Colours, at: Point, size: float, angle: float, alpha: float
-    ) -> None:
+    def draw(self, put: Put, shape: str, colours: Colours, at: Point, size: float, angle: float, alpha: float) -> None:
         if size < 4 or alpha <= 0:
             return
         side = round(2 ** (round(math.log2(size) * _SIZES_PER_DOUBLING) / _SIZES_PER_DOUBLING))
@@ -70,13 +69,11 @@ class Stamps:
         else:
             whole = pygame.image.load_sized_svg(io.BytesIO(shape_svg(shape, colours, turn)), (side, side))
             inked = whole.get_bounding_rect()
-            # The screen's channel order takes pygame's fast blit, and unlike convert_alpha this needs no display.
-            picture = whole.subsurface(inked).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+            picture = in_screen_order(whole.subsurface(inked))
             self._made[key] = picture, Vector2(inked.topleft) - (side / 2, side / 2)
             self.held += _weight(picture)
         picture, corner = self._made[key]
-        picture.set_alpha(round(255 * alpha))
-        surface.blit(picture, corner + at)
+        put(picture, (corner.x + at[0], corner.y + at[1]), alpha)
         while self.held > self.budget:
             self.held -= _weight(self._made.popitem(last=False)[1][0])
 
@@ -107,7 +104,7 @@ def _flight_point(layer: Layer, i: int, origin: Vector2, way: Vector2, u: float,
     return point + across * (noise(i) * 2 - 1) * min(i, 1)
 
 
-def _stream(surface: pygame.Surface, layer: Layer, origin: Vector2, way: Vector2, t: float, size: float) -> None:
+def _stream(put: Put, layer: Layer, origin: Vector2, way: Vector2, t: float, size: float) -> None:
     gap = min(0.6 / layer.count, 0.5 * layer.size * size / max(way.length(), 1))
     for i in reversed(range(layer.count)):
         u = t - i * gap
@@ -120,10 +117,10 @@ def _stream(surface: pygame.Surface, layer: Layer, origin: Vector2, way: Vector2
         angle = layer.angle + layer.spin * (u + i * _GOLDEN)
         if layer.aimed:
             angle += _heading(_flight_point(layer, i, origin, way, u + 0.01, size) - point)
-        STAMPS.draw(surface, layer.shape, layer.colours, (point.x, point.y), layer.size * size * scale, angle, 1)
+        STAMPS.draw(put, layer.shape, layer.colours, (point.x, point.y), layer.size * size * scale, angle, 1)
 
 
-def _lightning(surface: pygame.Surface, layer: Layer, origin: Vector2, way: Vector2, t: float, size: float) -> None:
+def _lightning(put: Put, layer: Layer, origin: Vector2, way: Vector2, t: float, size: float) -> None:
     across = Vector2(1, 0).rotate(_heading(way))
     flash = int(t * 7)
     bends = min(9, 2 + int(way.length() * t / (size * 0.4)))
@@ -135,15 +132,20 @@ def _lightning(surface: pygame.Surface, layer: Layer, origin: Vector2, way: Vect
         out = across * (-1) ** i * layer.reach * size
         strokes.append(([trunk[i], trunk[i] + step * 0.3 + out, trunk[i] + step * 0.7 + out * 0.6], 0.6))
         strokes[-1][0].append(trunk[i] + step + out * 1.5)
+    dots = [pygame.FRect(point, (1, 1)) for points, _ in strokes for point in points]
+    bounds = pygame.Rect(dots[0].unionall(dots).inflate(3 * layer.size * size + 4, 3 * layer.size * size + 4))
+    surface = pygame.Surface(bounds.size, pygame.SRCALPHA)
     for colour, share in ((_OUTLINE, 1.8), (layer.colours[0], 1.0), (layer.colours[1], 0.3)):
         for points, weight in strokes:
             half = across * layer.size * size * weight * share * 0.7
+            spine = [point - bounds.topleft for point in points]
             # Thinning to nothing at both ends gives the bolt its points.
-            edges = [(p - half, p + half) if 0 < i < len(points) - 1 else (p, p) for i, p in enumerate(points)]
+            edges = [(p - half, p + half) if 0 < i < len(spine) - 1 else (p, p) for i, p in enumerate(spine)]
             for (a, b), (d, c) in pairwise(edges):
                 pygame.draw.polygon(surface, colour, (a, b, c, d))
                 if colour == _OUTLINE or share == 1:
                     pygame.draw.aalines(surface, colour, True, (a, b, c, d))
+    put(surface, bounds.topleft, 1)
 
 
 class _Pose(NamedTuple):
@@ -281,7 +283,7 @@ MOTIONS: dict[str, tuple[Callable[[Layer, int, float], _Pose], float]] = {
 }
 
 
-def _play(surface: pygame.Surface, effect: Effect, at: Point, t: float, size: float) -> None:
+def _play(put: Put, effect: Effect, at: Point, t: float, size: float) -> None:
     for layer in effect.impact:
         motion, stagger = MOTIONS[layer.motion]
         stagger = stagger if layer.count > 1 else 0
@@ -296,4 +298,4 @@ def _play(surface: pygame.Surface, effect: Effect, at: Point, t: float, size: fl
                 before = motion(layer, i, u - 0.02)
                 angle += _heading(Vector2(pose.x - before.x, pose.y - before.y))
             point = (at[0] + (layer.x + pose.x) * size, at[1] + (layer.y + pose.y) * size)
-            STAMPS.draw(surface, layer.shape, layer.colours, point, layer.size * pose.scale * size, angle, pose.alpha)
+            STAMPS.draw(put, layer.shape, layer.colours, point, layer.size * pose.scale * size, angle, pose.alpha)

@@ -5,6 +5,7 @@ import math
 
 import pygame
 
+from game.ui.art.blitting import in_screen_order
 from game.ui.art.cache import cached
 from game.ui.style import ACTIVE, OUTLINE, TEXT
 
@@ -16,7 +17,7 @@ def rasterise(body: str, view: tuple[float, float], size: tuple[int, int]) -> py
         f'<g transform="scale({width / view[0]} {height / view[1]})" stroke-linejoin="round" stroke-linecap="round">'
         f"{body}</g></svg>"
     )
-    return pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+    return in_screen_order(pygame.image.load(io.BytesIO(svg.encode()), "picture.svg"))
 
 
 @cached

@@ -7,6 +7,7 @@ import pygame
 
 from game.content.figures import figure_for
 from game.rules.sheet import Sheet
+from game.ui.art.blitting import in_screen_order
 from game.ui.art.cache import cached
 from game.ui.art.pictures import fitted
 from game.ui.art.shapes import icon
@@ -28,10 +29,12 @@ def look_of(sheet: Sheet, pictures: dict[str, bytes]) -> Look:
     return Look(sheet.species, sheet.types, sheet.picture, pictures.get(sheet.picture, b""))
 
 
+@cached
 def _picture(look: Look, size: int) -> pygame.Surface:
     if look.content:
         return fitted(look.content, size)
-    return pygame.image.load_sized_svg(io.BytesIO(figure_for(look.species, look.types).svg), (size, size))
+    drawing = io.BytesIO(figure_for(look.species, look.types).svg)
+    return in_screen_order(pygame.image.load_sized_svg(drawing, (size, size)))
 
 
 @cached
@@ -47,6 +50,7 @@ def standing(look: Look, size: int, shaded: bool) -> pygame.Surface:
         shift = pygame.Vector2(rim, 0).rotate(angle)
         result.blit(silhouette, (rim + round(shift.x), rim + round(shift.y)))
     if shaded:
+        picture = picture.copy()
         picture.fill("#b4aed2", special_flags=pygame.BLEND_RGB_MULT)
     result.blit(picture, (rim, rim))
     return result

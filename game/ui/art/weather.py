@@ -1,10 +1,12 @@
 """Weather and terrain over the board: a still overlay, and the gust that announces it."""
 
 import math
+from functools import partial
 
 import pygame
 
 from game.content.effect_art import Scatter, Sky, skies
+from game.ui.art.blitting import blit
 from game.ui.art.particles import STAMPS, noise
 
 _TINT = 0.1
@@ -54,4 +56,4 @@ def _strew(
         y = noise(salt, 2) + i * _STEPS[1] + t * scatter.drift[1] / (1 - scatter.top)
         at = (area.left + x % 1 * area.width, area.top + (scatter.top + y % 1 * (1 - scatter.top)) * area.height)
         size = scatter.size * scale * (0.7, 0.85, 1)[i % 3]
-        STAMPS.draw(surface, scatter.shape, scatter.colours, at, size, scatter.angle, alpha)
+        STAMPS.draw(partial(blit, surface), scatter.shape, scatter.colours, at, size, scatter.angle, alpha)

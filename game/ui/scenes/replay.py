@@ -27,6 +27,9 @@ class ReplayScene(TableScene):
             return True
         return super().update()
 
+    def is_busy(self) -> bool:
+        return self.playing or super().is_busy()
+
     def _toggle(self) -> None:
         self.playing = not self.playing
 

@@ -37,6 +37,9 @@ class ResultScene(Screen):
     def update(self) -> bool:
         return self.sitting.update()
 
+    def is_busy(self) -> bool:
+        return self.sitting.is_busy
+
     def _report(self) -> None:
         try:
             words = f"The report is in {write_report(self.sitting.session)}"

@@ -27,10 +27,10 @@ from game.ui.table.board import Board
 from game.ui.table.cards import lit_card
 from game.ui.table.dock import DOCK_HEIGHT, dock_parts, draw_dock
 from game.ui.table.hud import BAR_HEIGHT, draw_top_bar
-from game.ui.table.motion import draw_banner
 from game.ui.table.notices import draw_facts, draw_pinned, pinned_for
 from game.ui.table.prompts import Prompt, waiting_prompt
 from game.ui.table.sitting import Sitting
+from game.ui.table.sparks import draw_sparks
 from game.ui.table.star_board import draw_star_board
 from game.ui.table.unite_board import draw_unite_board
 from game.ui.widgets import Button, button, centred
@@ -54,6 +54,9 @@ class TableScene(Screen):
 
     def update(self) -> bool:
         return self.sitting.update()
+
+    def is_busy(self) -> bool:
+        return self.sitting.is_busy
 
     def interrupt(self, hurry: bool) -> bool:
         return self.sitting.skip(hurry)
@@ -102,9 +105,7 @@ class TableScene(Screen):
         draw_facts(canvas, field, sitting, battle)
         if pinned := pinned_for(sitting, role, bool(prompt.cards or prompt.walks), self.hint(prompt), self._open_sheet):
             draw_pinned(canvas, strip, pinned)
-        motion.draw_gust(canvas, field, battle)
-        motion.draw_sparks(canvas, stage)
-        draw_banner(canvas, field, stage, motion.still)
+        canvas.live(partial(draw_sparks, canvas, field, stage, motion))
 
     def _prompt(self, battle: Contest, role: Role) -> Prompt:
         """Its odds are worked out once for each change, not for each frame."""

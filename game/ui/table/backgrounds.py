@@ -32,7 +32,7 @@ def _show(canvas: Canvas, key: Hashable, paint: Callable[[pygame.Surface], None]
         _painted[key] = pygame.Surface(canvas.pixels)
         paint(_painted[key])
     _painted.move_to_end(key)
-    canvas.background(_painted[key])
+    canvas.put(_painted[key])
 
 
 def draw_lanes(

@@ -51,6 +51,7 @@ class Sitting:
         self.motions: dict[Role, Motion] = defaultdict(Motion)
         self._quiet_since = shell.now
         self._chimed: Seat | None = None
+        self._showing: object = None
         self._stages: dict[str | None, Stage] = {}
         self._restage()
         session.news.clear()
@@ -181,8 +182,27 @@ class Sitting:
         return next((entry for entry in self.by_hand if team not in entry.hidden_from), None)
 
     def update(self) -> bool:
+        """Let time pass, and say whether there is more to show than the next frame of the same beat."""
+        self._advance_stages()
+        shell, speed = self.shell, self.shell.settings.animation_speed / 100
+        if self.table_stage.busy:
+            self._quiet_since = shell.now
+        else:
+            self.lookout.hand_over(shell.has_two_windows)
+            if not self._may_play_by_itself():
+                self._chime()
+            elif shell.now - self._quiet_since >= _THINKING_SECONDS / speed:
+                self._play_until_seen()
+                self._advance_stages()
+        before, self._showing = self._showing, self._on_show()
+        return before != self._showing
+
+    def _on_show(self) -> object:
+        stages = [(stage, stage.beats_begun, stage.busy, stage.attack, bool(stage.sparks)) for stage in self._watched()]
+        return self.version, self.lookout.curtain, stages
+
+    def _advance_stages(self) -> None:
         shell, pace = self.shell, self.table_stage
-        was_moving = self._is_moving()
         speed = shell.settings.animation_speed / 100
         shared = self.lookout.shares_one_screen(shell.has_two_windows)
         for stage in self._stages.values():
@@ -194,29 +214,23 @@ class Sitting:
                 stage.skip()
             if not (stage.busy or stage.sparks or self.session.question):
                 stage.attack = None
-        if pace.busy:
-            self._quiet_since = shell.now
-            return not (shared and self.lookout.curtain)
-        fell = self.lookout.hand_over(shell.has_two_windows)
-        if self._may_play_by_itself():
-            if shell.now - self._quiet_since >= _THINKING_SECONDS / speed:
-                self._play_until_seen()
-            return True
-        self._chime()
-        return was_moving or fell
 
     def _chime(self) -> None:
-        """Call a person back when the turn comes to them from somebody else."""
-        waiting = self.session.decider
-        seat = waiting and self.session.seat_of(waiting)
-        if seat and seat != self._chimed and not self.session.question and not seat.computer:
+        """Call a person back when the turn comes to them from somebody else. Under fog, only the table's own team."""
+        waiting, team = self.session.decider, self.table_stage.team
+        if waiting is None or self.session.question:
+            return
+        seat = self.session.seat_of(waiting)
+        if seat != self._chimed and not seat.computer and team in (None, waiting.side):
             self.shell.speaker.play("turn")
-        self._chimed = seat or None
+        self._chimed = seat
 
-    def _is_moving(self) -> bool:
-        return any(
-            stage.busy or stage.sparks or (stage.attack and not self.session.question) for stage in self._watched()
-        )
+    @property
+    def is_busy(self) -> bool:
+        """Whether something is playing, or the computer is about to move."""
+        if self.lookout.curtain:
+            return False
+        return any(stage.busy or stage.sparks for stage in self._watched()) or self._may_play_by_itself()
 
     def _watched(self) -> list[Stage]:
         roles: tuple[Role, ...] = ("table", "storyteller") if self.shell.has_two_windows else ("single",)

@@ -41,6 +41,7 @@ class Stage:
         self.shown = self.final = team_view(battle, team)
         self._truth = battle  # for names alone
         self.beat: Beat | None = None
+        self.beats_begun = 0
         self.sparks: list[Beat] = []
         self.attack: events.Used | None = None
         self.rolls: list[tuple[events.Rolled, Contest]] = []
@@ -101,6 +102,7 @@ class Stage:
         self._record(event)
         self._show(event)
         self.beat = Beat(event, cue, now, cue.seconds / speed, self.attack)
+        self.beats_begun += 1
         if cue.sound:
             play(cue.sound)
         if cue.flourish or cue.words or isinstance(event, events.Hurt):

@@ -132,7 +132,7 @@ def draw_star_board(board: Board, rect: FRect, battle: StarBattle) -> tuple[FRec
             (_draw_queue_plate if row else _draw_plate)(board, stand.plate, battle, fighter)
 
     dice, log = columns(strip, 2, GAP)
-    draw_wide_tray(canvas, dice, board.stage, board.motion.still)
+    canvas.live(lambda: draw_wide_tray(canvas, dice, board.stage, board.motion.still))
     draw_log(canvas, log, board.stage, 3, board.open_log)
     return field, log
 
@@ -156,21 +156,27 @@ def _draw_pedestal(board: Board, fighter: Fighter, spot: Spot) -> None:
 
 
 def _draw_figure(board: Board, fighter: Fighter, stand: Stand, row: int) -> None:
-    canvas, look = board.canvas, board.sitting.look(fighter)
-    centre, opacity = board.motion.pose(canvas, board.stage, fighter.id)
-    size = stand.figure.size
-    if stand.plate is None:
+    canvas, look, size = board.canvas, board.sitting.look(fighter), stand.figure.size
+
+    def as_token(spot: Spot, opacity: float) -> None:
         ring = ACTIVE if fighter.id == board.selected else REACHABLE if board.is_offered(fighter) else ""
+        canvas.image(token(look, fighter.side, canvas.px(size), ring), spot.centre, opacity)
+        corner = (spot.centre[0] + 18, spot.centre[1] + 18)
+        numbered(canvas, "hexagon", corner, fighter.badge, SIDE_COLOURS[fighter.side][0], 30)
+
+    def in_full(spot: Spot, opacity: float) -> None:
+        picture = standing(look, canvas.px(size), row > 0)
+        if spot.size != size:
+            picture = resized(picture, canvas.px(round(spot.size / 8) * 8))
+        canvas.image(picture, spot.centre, opacity)
+
+    if stand.plate is None:
         cell = centred(stand.figure.centre, size, size)
         if board.press_fighter(cell, fighter):
             halo(canvas, cell)
-        canvas.image(token(look, fighter.side, canvas.px(size), ring), centre, opacity)
-        numbered(canvas, "hexagon", (centre[0] + 18, centre[1] + 18), fighter.badge, SIDE_COLOURS[fighter.side][0], 30)
+        board.motion.show(canvas, board.stage, fighter.id, as_token)
         return
-    picture = standing(look, canvas.px(size), row > 0)
-    if (growing := board.motion.spots[fighter.id].size) != size:
-        picture = resized(picture, canvas.px(round(growing / 8) * 8))
-    canvas.image(picture, centre, opacity)
+    board.motion.show(canvas, board.stage, fighter.id, in_full)
     # The plate explains; the figure only takes the click, so that no note covers the board by accident.
     board.press_fighter(centred(stand.figure.centre, size * 0.7, size * 0.85), fighter)
     canvas.hotspots[-1].tip, canvas.hotspots[-1].keys, canvas.hotspots[-1].mouse_only = "", (), True

@@ -1,5 +1,7 @@
 """A Unite Battle: the map between the two rosters, with a close-up of the zone and of each attack."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.modes.unite.state import TEAMS, WILD, UniteBattle
@@ -60,7 +62,7 @@ def draw_unite_board(board: Board, rect: FRect, battle: UniteBattle) -> tuple[FR
         roster = FRect(x, rect.y, _COLUMN, min(room, len(members) * (104 + gap) - gap))
         for fighter, cell in zip(members, rows(roster, len(members), gap), strict=True):
             _draw_roster_card(board, cell, battle, fighter)
-    draw_tall_tray(canvas, corners[0], board.stage, board.motion.still)
+    canvas.live(lambda: draw_tall_tray(canvas, corners[0], board.stage, board.motion.still))
     actor = battle.fighters.get(board.actor or "")
     _draw_close_up(board, corners[1], battle, lit or (actor.zone if actor else None))
     if board.stage.attack:
@@ -153,6 +155,10 @@ def _draw_legend(board: Board, rect: FRect) -> None:
         canvas.text(words, (row.x + 48, row.centery), room=row.width - 48)
 
 
+def _draw_duellist(board: Board, fighter: Fighter, spot: Spot, opacity: float) -> None:
+    board.canvas.image(standing(board.sitting.look(fighter), board.canvas.px(spot.size), False), spot.centre, opacity)
+
+
 def _draw_duel(board: Board, field: FRect, battle: UniteBattle, attack: Used) -> None:
     """The attack, large, on the half of the map that it is not happening in."""
     canvas = board.canvas
@@ -168,12 +174,11 @@ def _draw_duel(board: Board, field: FRect, battle: UniteBattle, attack: Used) ->
     chip(canvas, attack.move, rect.midtop, TYPE_COLOURS[attack.type], solid=True, anchor=0.5)
     cells = columns(rect.inflate(-40, -24), len(cast), 110 if len(cast) == 2 else 24)
     for fighter, cell in zip(cast, cells, strict=True):
-        board.motion.spots[fighter.id] = Spot((cell.centerx, cell.y + 112), 190)
+        board.motion.close_ups[fighter.id] = Spot((cell.centerx, cell.y + 112), 190)
     for fighter, cell in zip(reversed(cast), reversed(cells), strict=True):
         canvas.glow((cell.centerx, cell.y + 196), (220, 60), SIDE_COLOURS[fighter.side][0], 0.35)
-        centre, opacity = board.motion.pose(canvas, board.stage, fighter.id)
-        gone = fighter.fainted and fighter.zone is None
-        canvas.image(standing(board.sitting.look(fighter), canvas.px(190), False), centre, 0 if gone else opacity)
+        if fighter.zone or not fighter.fainted:
+            board.motion.show(canvas, board.stage, fighter.id, partial(_draw_duellist, board, fighter), close_up=True)
         draw_emblem(canvas, (cell.x + 16, cell.bottom - 54), fighter)
         canvas.text(
             fighter.name, (cell.x + 40, cell.bottom - 54), 28, TEXT, room=cell.width - 40, display=True, rim=OUTLINE

@@ -80,10 +80,10 @@ def draw_zones(board: Board, battle: UniteBattle, project: Projection, field: FR
         if _draw_ground(board, battle, zone, rect, crowds[zone.id]):
             lit = zone.id
         for fighter, spot in zip(crowds[zone.id], spots, strict=True):
-            if not _is_walking(board, fighter) and _draw_token(
-                board, fighter, board.motion.glide(canvas, fighter.id, spot)
-            ):
-                lit = zone.id
+            if not _is_walking(board, fighter):
+                board.motion.glide(canvas, fighter.id, spot)
+                board.motion.show(canvas, board.stage, fighter.id, partial(_draw_token, board, fighter, spot.size))
+                lit = zone.id if _press_token(board, fighter, spot) else lit
     trays = [rect for rect, spots in layouts.values() if len(spots) > 1]
     for zone in in_turn:
         rect, spots = layouts[zone.id]
@@ -92,7 +92,7 @@ def draw_zones(board: Board, battle: UniteBattle, project: Projection, field: FR
         for fighter, spot in zip(crowds[zone.id], layouts[zone.id][1], strict=True):
             if _is_walking(board, fighter):
                 canvas.raise_layer()
-                _draw_token(board, fighter, _walker_spot(board, battle, fighter, spot, project))
+                canvas.live(partial(_draw_walker, board, battle, fighter, spot, project))
     return lit
 
 
@@ -111,7 +111,7 @@ def _is_walking(board: Board, fighter: Fighter) -> bool:
     return bool(beat and isinstance(beat.event, Entered) and beat.event.who == fighter.id and not board.motion.still)
 
 
-def _walker_spot(board: Board, battle: UniteBattle, fighter: Fighter, goal: Spot, project: Projection) -> Spot:
+def _draw_walker(board: Board, battle: UniteBattle, fighter: Fighter, goal: Spot, project: Projection) -> None:
     """Along the link's own path; one that comes out of the fog just appears."""
     assert board.stage.beat is not None
     who, origin = board.stage.departure
@@ -128,7 +128,7 @@ def _walker_spot(board: Board, battle: UniteBattle, fighter: Fighter, goal: Spot
                 break
         spot = Spot((here.x, here.y - 14 * abs(math.sin(progress * 2 * math.pi))), goal.size)
     board.motion.pin(fighter.id, spot)
-    return spot
+    _draw_token(board, fighter, goal.size, spot, 1)
 
 
 def _zone_tip(battle: UniteBattle, zone: Zone, offer: Offer | None) -> str:
@@ -179,9 +179,8 @@ def _draw_ground(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, cro
     return lit
 
 
-def _draw_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
-    canvas = board.canvas
-    centre, opacity = board.motion.pose(canvas, board.stage, fighter.id)
+def _draw_token(board: Board, fighter: Fighter, size: float, spot: Spot, opacity: float) -> None:
+    canvas, centre = board.canvas, spot.centre
     ring = (
         ACTIVE
         if fighter.id == board.actor
@@ -189,7 +188,6 @@ def _draw_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
         if board.is_offered(fighter) or fighter.id in board.targets
         else ""
     )
-    size = round(spot.size / 2) * 2
     canvas.image(token(board.sitting.look(fighter), fighter.side, canvas.px(size), ring), centre, opacity)
     corner = (centre[0] + size / 2 - 14, centre[1] + size / 2 - 13)
     if fighter.badge:
@@ -198,7 +196,10 @@ def _draw_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
         numbered(canvas, "circle", corner, fighter.points, ACTIVE, 32)
     if fighter.id == board.actor:
         canvas.icon("down", (centre[0], centre[1] - size * 0.5 - 10), 32, ACTIVE, line=11)
-    cell = centred(spot.centre, size - 4, size - 4)
+
+
+def _press_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
+    canvas, cell = board.canvas, centred(spot.centre, spot.size - 4, spot.size - 4)
     offer = board.zone_offers.get(fighter.zone or "")
     if offer and fighter.id not in board.fighter_offers:
         # On a zone that takes a click, the left button means the zone.
@@ -208,7 +209,7 @@ def _draw_token(board: Board, fighter: Fighter, spot: Spot) -> bool:
     else:
         lit = board.press_fighter(cell, fighter)
     if lit:
-        halo(canvas, cell, size / 2)
+        halo(canvas, cell, spot.size / 2)
     return lit
 
 
