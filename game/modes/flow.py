@@ -83,7 +83,7 @@ class Flow(ABC, Generic[B]):
                 self.adjust(command)
                 self.release_holds()
             case Remove():
-                self._remove(battle.fighters[command.who])
+                self._remove(battle.to_change(command.who))
             case EndRound():
                 table.emit(Note("", "The Storyteller ends the round."))
                 self.end_round()
@@ -134,8 +134,8 @@ class Flow(ABC, Generic[B]):
         for fighter in fighting + others:
             if fighter.hp:
                 fighter.refresh_for_round()
-            else:
-                fighter.actions = 0
+            elif fighter.actions:
+                battle.to_change(fighter.id).actions = 0
         battle.off_field = tuple([one.id for one in others if one.hp and (one.used_last_round or one.shield_streak)])
 
     def end_round(self) -> None:
@@ -178,8 +178,9 @@ class Flow(ABC, Generic[B]):
                 self._record_fall(fall)
             self.clear_fallen(falls)
             for fall in falls:
-                battle.fighters[fall.who].leave_field()
-                battle.fighters[fall.who].ailments.clear()
+                fallen = battle.to_change(fall.who)
+                fallen.leave_field()
+                fallen.ailments.clear()
             self.release_holds()
 
     def _record_fall(self, fall: Fall) -> None:
@@ -190,7 +191,7 @@ class Flow(ABC, Generic[B]):
             self.table.emit(Fainted(fallen.id))
             battle.last_fall[fallen.side] = battle.round
         if fall.by and battle.fighters[fall.by].side != fallen.side:
-            battle.fighters[fall.by].knockouts += 1
+            battle.to_change(fall.by).knockouts += 1
 
     def release_holds(self, among: list[Fighter] | None = None) -> None:
         for fighter in self.battle.active() if among is None else among:
@@ -213,7 +214,7 @@ class Flow(ABC, Generic[B]):
 
     def _override(self, command: Override) -> None:
         battle = self.battle
-        fighter = battle.fighters[command.who]
+        fighter = battle.to_change(command.who)
         battle.note_off_field(fighter)
         gone = fighter.fainted and all(fall.who != fighter.id for fall in battle.falls)
         if command.zone is not None or command.lane is not None or (gone and command.hp):

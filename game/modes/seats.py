@@ -1,9 +1,10 @@
 """Who decides for which Pokémon."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from game.rules.fighter import Fighter
+if TYPE_CHECKING:  # the command line reads `Level` before anything is on screen
+    from game.rules.fighter import Fighter
 
 Level = Literal["random", "greedy", "smart"]
 ReactionOrder = Literal["ask", "never", "good_odds"]
@@ -25,7 +26,7 @@ class Seat:
         return f"{self.side}:{self.name}"
 
 
-def seat_key(seats: dict[str, Seat], fighter: Fighter) -> str:
+def seat_key(seats: dict[str, Seat], fighter: "Fighter") -> str:
     """A latecomer with no seat of its own goes to the first of its side."""
     if fighter.seat in seats:
         return fighter.seat

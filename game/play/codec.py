@@ -1,4 +1,4 @@
-"""Moments as JSON. What never changes (sheets, the map, waves) is stored once, under the hash of its JSON."""
+"""Moments as JSON. What lasts (sheets, the map, waves, the long fainted) is stored once, under the hash of its JSON."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -16,10 +16,11 @@ from game.modes.seats import Seat
 from game.modes.zone_map import ZoneMap
 from game.play.moment import Answer, Entry, Moment
 from game.rules.events import Event
-from game.rules.fighter import Recruit
+from game.rules.fighter import Fighter, Recruit
 from game.rules.sheet import Sheet
 
 _SHARED_FIELDS: dict[str, Any] = {"zone_map": ZoneMap, "waves": tuple[Wave, ...], "boss": tuple[Recruit, ...]}
+_BLOCK = 16  # fighters are stored in runs of this many, so that a run of retired ones costs a moment one key
 
 
 @cache
@@ -59,6 +60,7 @@ class Codec:
     def __init__(self, fetch: Callable[[str], bytes]) -> None:
         self._fetch = fetch
         self._keys: dict[int, tuple[object, str]] = {}  # by id(); the object is kept so that its id stays its own
+        self._block_keys: dict[tuple[Fighter, ...], str] = {}
         self._loaded: dict[str, object] = {}
         self.unsaved: dict[str, bytes] = {}
 
@@ -90,28 +92,53 @@ class Codec:
         )
 
     def dump_battle(self, battle: Contest) -> Any:
-        exclude = dict.fromkeys(_SHARED_FIELDS, True) | {"fighters": {"__all__": {"sheet"}}}
-        kind, data = _tagged(battle, exclude=exclude)
+        kind, data = _tagged(battle, exclude={*_SHARED_FIELDS, "fighters"})
         for name, field_type in _SHARED_FIELDS.items():
             if hasattr(battle, name):
                 data[name] = self._share(getattr(battle, name), field_type)
-        for key, fighter in battle.fighters.items():
-            data["fighters"][key]["sheet"] = self._share(fighter.sheet, Sheet)
+        fighters = tuple(battle.fighters.values())
+        data["fighters"] = [self._dump_block(fighters[at : at + _BLOCK]) for at in range(0, len(fighters), _BLOCK)]
         return [kind, data]
 
     def _load_battle(self, tagged: Any) -> Any:
         data = tagged[1]
         for name in _SHARED_FIELDS.keys() & data.keys():
             data[name] = self._shared(data[name], _SHARED_FIELDS[name])
-        for fighter in data["fighters"].values():
-            fighter["sheet"] = self._shared(fighter["sheet"], Sheet)
-        return _untagged(tagged)
+        blocks, data["fighters"] = data["fighters"], {}
+        battle = _untagged(tagged)
+        battle.fighters = {fighter.id: fighter for block in blocks for fighter in self._load_block(block)}
+        return battle
+
+    def _dump_block(self, block: tuple[Fighter, ...]) -> Any:
+        """The fighters themselves; or, if all are retired, the key under which they are stored."""
+        if key := self._block_keys.get(block):
+            return key
+        data = adapter(tuple[Fighter, ...]).dump_python(block, mode="json", exclude={"__all__": {"sheet"}})
+        for entry, fighter in zip(data, block, strict=True):
+            entry["sheet"] = self._share(fighter.sheet, Sheet)
+        if not all(fighter.is_retired for fighter in block):
+            return data
+        key = self._block_keys[block] = self._store(json.dumps(data).encode())
+        return key
+
+    def _load_block(self, data: Any) -> Any:
+        if isinstance(data, str):
+            if data not in self._loaded:
+                block = self._loaded[data] = self._load_block(json.loads(self._fetch(data)))
+                self._block_keys[block] = data
+            return self._loaded[data]
+        for entry in data:
+            entry["sheet"] = self._shared(entry["sheet"], Sheet)
+        return adapter(tuple[Fighter, ...]).validate_python(data)
+
+    def _store(self, content: bytes) -> str:
+        key = sha256(content).hexdigest()[:20]
+        self.unsaved[key] = content
+        return key
 
     def _share(self, value: object, kind: Any) -> str:
         if id(value) not in self._keys:
-            content = adapter(kind).dump_json(value)
-            key = sha256(content).hexdigest()[:20]
-            self._keys[id(value)], self.unsaved[key] = (value, key), content
+            self._keys[id(value)] = (value, self._store(adapter(kind).dump_json(value)))
         return self._keys[id(value)][1]
 
     def _shared(self, key: str, kind: Any) -> object:

@@ -74,10 +74,17 @@ class Battle:
 
     def copy(self) -> Self:
         twin = self.shallow_copy()
-        twin.fighters = {key: fighter.copy() for key, fighter in self.fighters.items()}
+        twin.fighters = {key: one if one.is_retired else one.copy() for key, one in self.fighters.items()}
         twin.places = {key: effects.copy() for key, effects in self.places.items()}
         twin.last_fall = self.last_fall.copy()
         return twin
+
+    def to_change(self, key: str) -> Fighter:
+        """The way to one that may be retired, and so shared with other copies, for whoever will change it."""
+        fighter = self.fighters[key]
+        if fighter.is_retired:
+            fighter = self.fighters[key] = fighter.copy()
+        return fighter
 
     @abstractmethod
     def active(self) -> list[Fighter]:

@@ -93,6 +93,11 @@ class Fighter:
         return self.hp == 0
 
     @property
+    def is_retired(self) -> bool:
+        """A fainted wearer that has left the field. These pile up, so a battle's copies share them."""
+        return not self.hp and self.badge > 0 and self.lane is None and self.zone is None
+
+    @property
     def types(self) -> tuple[str, ...]:
         return ("Water",) if "soaked" in self.marks else self.sheet.types
 

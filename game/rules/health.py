@@ -23,7 +23,7 @@ def hurt(
         if fighter.badge:
             fighter.hits += 1
         if by and battle.fighters[by].side != fighter.side:
-            battle.fighters[by].damage_dealt += lost
+            battle.to_change(by).damage_dealt += lost
         if fighter.hp == 0 or worn_out(battle.rules, fighter.badge, fighter.hits):
             knock_out(battle, fighter, by)
     table.emit(Hurt(fighter.id, amount, fighter.hp, fighter.hits, cause, matchup))

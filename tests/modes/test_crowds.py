@@ -1,13 +1,18 @@
 """The engine keeps short lists so as not to scan a crowd. They must never change what happens."""
 
+from contextlib import closing
 from dataclasses import fields
 from random import Random
 
 import pytest
 
+from game.content.encounter.loading import Art
 from game.modes.commands import NextRound, Send
 from game.modes.engine import step
 from game.modes.unite.fog import team_view
+from game.play.codec import Codec
+from game.play.save_file import SaveFile
+from game.play.session import Session
 from game.play.simulation.quick_dice import quick_throw
 from game.rules.fighter import Fighter, Recruit
 from game.rules.questions import Roll
@@ -73,6 +78,31 @@ def test_newcomers_are_numbered_on_past_the_ids_in_use():
     before = battle.copy()
     assert [battle.enqueue(nameless, 0).id for _ in range(3)] == ["dummy normal", "dummy normal-2", "dummy normal-4"]
     assert before.enqueue(nameless, 0).id == "dummy normal"
+
+
+def test_copies_share_a_fallen_enemy_until_one_changes_it():
+    game = star([mon("ann", hp=1), "bea"], [mon("foe", "Poison Powder"), "next"])
+    game.passes("ann").use("foe", "Poison Powder", accuracy=4)
+    earlier = game.set("foe", hp=0).battle
+    assert earlier.copy().fighters["foe"] is earlier.fighters["foe"]
+    game.next_round()
+    assert (game["foe"].damage_dealt, game["foe"].knockouts, game["foe"].actions) == (1, 1, 0)
+    game.set("foe", hp=5)
+    foe = earlier.fighters["foe"]
+    assert (foe.damage_dealt, foe.knockouts, foe.actions, foe.hp) == (0, 0, 1, 0)
+
+
+def test_a_save_holds_a_fallen_crowd_once_and_gives_it_back(tmp_path):
+    game = star(["ann"], [mon(f"foe-{number}", badge=1, hp=0) for number in range(80)] + ["last"])
+    path = tmp_path / "crowd.royale"
+    with closing(SaveFile.create(path, Art())) as save:
+        game.session.save_to(save)
+        game.passes("ann").set("foe-40", hp=3).set("foe-40", hp=0)
+    assert "foe-20" not in Codec(bytes).dump(game.session.history.now)
+    with closing(SaveFile.open(path)) as stored:
+        resumed = Session.resume(stored)
+        for number in range(4):
+            assert repr(resumed.battle_at(number)) == repr(game.session.battle_at(number))
 
 
 def test_the_short_lists_give_nothing_away_in_fog():

@@ -18,7 +18,7 @@ from game.play.position import position
 from game.play.save_file import SaveFile
 from game.play.session import Session
 from game.rules.events import Fainted
-from game.rules.fighter import MAX_ACTIONS
+from game.rules.fighter import MAX_ACTIONS, Fighter
 from tests.support.random_play import decide, random_session
 
 MOST_DECISIONS = 5000
@@ -37,6 +37,8 @@ def state(value):
 
 
 def mutable_parts(value):
+    if isinstance(value, Fighter) and value.is_retired:
+        return set()
     if is_dataclass(value) and not value.__dataclass_params__.frozen:
         parts = [getattr(value, field.name) for field in fields(value)]
     elif isinstance(value, dict | list | set):
@@ -140,6 +142,19 @@ def test_a_copy_is_equal_and_shares_nothing_that_can_change(mode, seed):
         twin = session.battle.copy()
         assert state(twin) == state(session.battle)
         assert not mutable_parts(twin) & mutable_parts(session.battle)
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("mode", MODES)
+def test_the_retired_that_copies_share_never_change(mode, seed):
+    random = Random(f"retired {seed}")
+    session = random_session(random, mode, 3)
+    retired = {}
+    for _ in play_out(session, random, rulings=0.2):
+        for fighter in session.battle.fighters.values():
+            if fighter.is_retired and fighter not in retired:
+                retired[fighter] = state(fighter)
+    assert {fighter: state(fighter) for fighter in retired} == retired
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -46,7 +46,7 @@ class UniteFlow(Flow[UniteBattle]):
                 self._spawn(command.recruit, command.zone)
             case RestoreWilds():
                 for wild in battle.fallen_wilds():
-                    self._return_home(wild)
+                    self._return_home(battle.to_change(wild.id))
             case SetInitiative():
                 self._reorder(command.faces)
             case Join() if command.side == WILD:
