@@ -42,11 +42,14 @@ def positions(mode, seed):
         decide(session, random, rulings=0.1)
 
 
+def everyone(battle):
+    return [[getattr(fighter, field.name) for field in fields(Fighter)] for fighter in battle.fighters.values()]
+
+
 def after_next_round(battle, off_field):
     twin = battle.copy()
     twin.off_field = off_field
-    fighters = step(twin, NextRound(), QuietTable()).fighters.values()
-    return [[getattr(fighter, field.name) for field in fields(Fighter)] for fighter in fighters]
+    return everyone(step(twin, NextRound(), QuietTable()))
 
 
 @pytest.mark.parametrize("mode", ["star", "unite"])
@@ -102,7 +105,7 @@ def test_a_save_holds_a_fallen_crowd_once_and_gives_it_back(tmp_path):
     with closing(SaveFile.open(path)) as stored:
         resumed = Session.resume(stored)
         for number in range(4):
-            assert repr(resumed.battle_at(number)) == repr(game.session.battle_at(number))
+            assert everyone(resumed.battle_at(number)) == everyone(game.session.battle_at(number))
 
 
 def test_the_short_lists_give_nothing_away_in_fog():
