@@ -32,6 +32,17 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _target(text: str) -> str | int:
+    from game.play.tuning.targets import NAMES, PERCENTS  # it loads the rules, which most commands' arguments do not
+
+    if text.lower() in NAMES:
+        return text.lower()
+    if not re.fullmatch(r"[0-9]{1,3}%?", text) or int(text.rstrip("%")) not in PERCENTS:
+        percents = f"{PERCENTS[0]} to {PERCENTS[-1]}"
+        raise argparse.ArgumentTypeError(f"write {', '.join(NAMES)}, or a win rate in whole percent from {percents}")
+    return int(text.rstrip("%"))
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="royale",
@@ -56,12 +67,19 @@ def _parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="play an encounter many times, and report its balance")
     simulate.add_argument("file", metavar="FILE", help=what)
     simulate.add_argument("-n", dest="count", metavar="N", type=_positive, default=1000, help="battles (default 1000)")
-    simulate.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same result")
-    simulate.add_argument("--jobs", metavar="J", type=_positive, help="the most cores to use (default all)")
     for side, in_star in (("left", "players"), ("right", "enemies")):
         about = f"how the {side} team plays, or a Star Battle's {in_star}: %(choices)s (default %(default)s)"
         simulate.add_argument(f"--{side}", metavar="LEVEL", choices=get_args(Level), default="smart", help=about)
-    simulate.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object, for programs")
+
+    tune = commands.add_parser("tune", help="propose changes to the enemies that give the party a wanted win rate")
+    tune.add_argument("file", metavar="FILE", help="an encounter, or a shipped encounter's name")
+    tune.add_argument("--target", metavar="T", type=_target, required=True, help="easy, fair, hard, or a percent")
+    tune.add_argument("-o", "--output", metavar="OUT.yaml", type=Path, help="write the tuned encounter to a new file")
+
+    for command in (simulate, tune):
+        command.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same result")
+        command.add_argument("--jobs", metavar="J", type=_positive, help="the most cores to use (default all)")
+        command.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object, for programs")
 
     for command in (script, screenshot):
         command.add_argument("file", metavar="FILE", help=what)

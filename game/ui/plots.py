@@ -1,6 +1,8 @@
 """Gauges, bars and histograms, made of the game's own panels."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
 
 from pygame import FRect
 
@@ -11,6 +13,7 @@ from game.ui.widgets import centred
 
 GAUGE_HEIGHT = 96
 AXIS_HEIGHT = 30
+_LABEL_HEIGHT = 34
 _FEWEST_BARS = 7
 _NARROWEST_BAR = 20
 _WIDEST_BAR = 84
@@ -22,9 +25,9 @@ def percent(share: float) -> str:
     return f"{min(0.99, max(0.01, share)) if 0 < share < 1 else share:.0%}"
 
 
-def card(canvas: Canvas, rect: FRect, title: str, aside: str = "") -> FRect:
+def card(canvas: Canvas, rect: FRect, title: str, aside: str = "", edge: str = RAISED) -> FRect:
     """Draw a plot's ground and heading, and return the room below them."""
-    canvas.panel(rect, OUTLINE, RAISED)
+    canvas.panel(rect, OUTLINE, edge)
     inner = rect.inflate(-44, -24)
     taken = canvas.text(aside, (inner.right, inner.y + 21), SMALL, MUTED, "right")
     canvas.text(title, (inner.x, inner.y + 20), 28, TEXT, room=inner.width - taken - 16, display=True)
@@ -59,45 +62,61 @@ def gauge(canvas: Canvas, rect: FRect, tally: Tally, colour: str, marks: Mapping
         canvas.panel(centred((x(tally.win_rate), track.centery), 12, 38), TEXT, OUTLINE, 6, 3)
 
 
-def bins(spreads: list[Spread], width: float) -> range:
-    """The first value of each bar, for spreads that share one axis. The step is the values that a bar holds."""
-    values = [value for spread in spreads for value in spread] or [1]
-    low, high = min(values), max(values)
-    step = _round_number(lambda step: high // step - low // step < width / _NARROWEST_BAR)
-    first, last = low // step, high // step
-    spare = max(0, _FEWEST_BARS - (last - first + 1))
-    first = max(first - spare // 2, min(first, 1))
-    return range(first * step, max(last + 1, first + _FEWEST_BARS) * step, step)
+@dataclass(frozen=True, slots=True)
+class Bins:
+    """The bars of one or more histograms that share an axis."""
+
+    starts: range  # each bar's first value
+    open_ended: bool  # the last bar also holds all that lie beyond it
+
+    @classmethod
+    def of(cls, spreads: Sequence[Spread], width: float) -> Self:
+        """One battle in a hundred may run very long, and must not squeeze the rest into a corner."""
+        low, high = min(map(min, spreads)), max(spread.percentile(99) for spread in spreads)
+        step = _round_number(lambda step: high // step - low // step < width / _NARROWEST_BAR)
+        first, last = low // step, high // step
+        spare = max(0, _FEWEST_BARS - (last - first + 1))
+        first = max(first - spare // 2, min(first, 1))
+        starts = range(first * step, max(last + 1, first + _FEWEST_BARS) * step, step)
+        return cls(starts, max(map(max, spreads)) >= starts.stop)
+
+    def shares(self, spread: Spread) -> list[float]:
+        counts, starts = [0] * len(self.starts), self.starts
+        for value, count in spread.items():
+            counts[min(len(counts) - 1, (value - starts.start) // starts.step)] += count
+        return [count / spread.total() for count in counts]
 
 
-def histogram(canvas: Canvas, rect: FRect, spread: Spread, starts: range, colour: Callable[[int], str]) -> None:
-    """Each bar has its share of the battles above it, where bars are wide enough for that."""
-    counts = [0] * len(starts)
-    for value, count in spread.items():
-        counts[(value - starts.start) // starts.step] += count
-    pitch, tallest = rect.width / len(starts), max(counts)
+def histogram(canvas: Canvas, rect: FRect, shares: Sequence[float], colour: str, tallest: float = 0) -> None:
+    """Bars that are wide enough each have their share above them; of narrow ones, only the tallest has."""
+    pitch, peak = rect.width / len(shares), shares.index(max(shares))
     labelled = pitch >= canvas.measure("88%") + 6
-    room = rect.height - 28 * labelled
-    for index, (start, count) in enumerate(zip(starts, counts, strict=True)):
-        if count:
-            height, x = max(3, room * count / tallest), rect.x + (index + 0.5) * pitch
-            width = min(_WIDEST_BAR, pitch - max(3, pitch / 8))
-            canvas.panel(
-                FRect(x - width / 2, rect.bottom - height, width, height), colour(start), "", 5, square_foot=True
-            )
-            if labelled and (share := count / spread.total()) >= 0.005:
-                canvas.text(percent(share), (x, rect.bottom - height - 15), SMALL, TEXT, "centre")
+    width = min(_WIDEST_BAR, pitch - max(3, pitch / 8))
+    for index, share in enumerate(shares):
+        if share:
+            height = max(3, (rect.height - _LABEL_HEIGHT) * share / max(tallest, shares[peak]))
+            bar = FRect(rect.x + (index + 0.5) * pitch - width / 2, rect.bottom - height, width, height)
+            canvas.panel(bar, colour, "", 5, square_foot=True)
+    for index, share in enumerate(shares):
+        if index == peak or (labelled and share >= 0.005):
+            y = rect.bottom - (rect.height - _LABEL_HEIGHT) * share / max(tallest, shares[peak]) - 17
+            canvas.text(percent(share), (rect.x + (index + 0.5) * pitch, y), SMALL, TEXT, "centre")
     canvas.panel(FRect(rect.x, rect.bottom, rect.width, 2), EDGE, "", 0)
 
 
-def axis(canvas: Canvas, rect: FRect, starts: range, words: Callable[[int], str] = str) -> None:
-    """Numbers under as many of a histogram's bars as have room."""
-    pitch = rect.width / len(starts)
-    widest = max(canvas.measure(words(start)) for start in (starts[0], starts[-1])) + 14
-    every = _round_number(lambda every: every * pitch >= widest) * starts.step
+def axis(canvas: Canvas, rect: FRect, bins: Bins) -> None:
+    """Numbers under as many of a histogram's bars as have room. A bar of several values is marked at its start."""
+    starts, pitch = bins.starts, rect.width / len(bins.starts)
+    widest = canvas.measure(f"{starts[-1]}+") + 10
+    every = _round_number(lambda every: every * pitch >= widest)
     for index, start in enumerate(starts):
-        if start % every == 0:
-            canvas.text(words(start), (rect.x + (index + 0.5) * pitch, rect.centery + 4), SMALL, MUTED, "centre")
+        to_last = len(starts) - 1 - index
+        if bins.open_ended and to_last < every:
+            words = "" if to_last else f"{start}+"
+        else:
+            words = "" if start // starts.step % every else str(start)
+        x = rect.x + (index + 0.5 * (starts.step == 1)) * pitch
+        canvas.text(words, (x, rect.centery + 4), SMALL, MUTED, "centre")
 
 
 def _round_number(enough: Callable[[int], bool]) -> int:

@@ -15,16 +15,18 @@ from game.ui.art.sprites import look_of, token
 from game.ui.canvas import Canvas
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.notice import Notice
-from game.ui.plots import AXIS_HEIGHT, GAUGE_HEIGHT, axis, bins, card, gauge, histogram, meter, percent
+from game.ui.plots import AXIS_HEIGHT, GAUGE_HEIGHT, Bins, axis, card, gauge, histogram, meter, percent
 from game.ui.shell import Shell
 from game.ui.style import ACTIONS, ACTIVE, GAP, LOW_HEALTH, MUTED, SIDE_COLOURS, SIDE_SHAPES, SMALL, TEXT
 from game.ui.widgets import Button, button, button_row, columns, rows
 
-_TOP_HEIGHT = 204
+_TOP_HEIGHT = 232
+_LEGEND_WIDTH = 250
 _NOTES_HEIGHT = 76
-_FAINT_PITCHES = (44, 72)
+_FAINT_PITCHES = (42, 136)
 _MOST_FAINT_COLUMNS = 3
 _NO_FIGURE = "…"
+_USUALLY = "Usually means in 8 battles out of 10."
 
 
 def win_rate_block(canvas: Canvas, rect: FRect, tally: Tally, marks: dict[str, int]) -> None:
@@ -42,7 +44,8 @@ def win_rate_block(canvas: Canvas, rect: FRect, tally: Tally, marks: dict[str, i
 
 def table_time(tally: Tally) -> str:
     minutes = max(1, round(tally.table_minutes))
-    return f"{minutes // 60} h {minutes % 60} min" if minutes >= 90 else f"{minutes} min"
+    hours, rest = divmod(round(minutes, -1), 60)
+    return f"{minutes} min" if minutes < 90 else f"{hours} h {rest} min" if rest else f"{hours} hours"
 
 
 class BalanceReport:
@@ -51,21 +54,19 @@ class BalanceReport:
         self.pager = Pager()
 
     def draw(self, canvas: Canvas, rect: FRect, tally: Tally) -> None:
-        time = FRect(rect.right - 640, rect.y, 640, _TOP_HEIGHT)
+        time = FRect(rect.right - 620, rect.y, 620, _TOP_HEIGHT)
         _draw_win_rate(canvas, FRect(rect.x, rect.y, time.x - GAP - rect.x, _TOP_HEIGHT), self.battle, tally)
         _draw_time(canvas, time, tally)
         notes = FRect(rect.x, rect.bottom - _NOTES_HEIGHT, rect.width, _NOTES_HEIGHT)
         middle = FRect(rect.x, time.bottom + GAP, rect.width, notes.y - time.bottom - GAP)
+        spread = FRect(middle.x, middle.y, time.x - GAP - middle.x, middle.height)
+        faints = FRect(time.x, middle.y, time.width, middle.height)
         if isinstance(self.battle, UniteBattle):
-            faints = FRect(time.x, middle.y, time.width, middle.height)
-            scores, margins = columns(FRect(middle.x, middle.y, faints.x - GAP - middle.x, middle.height), 2)
-            _draw_scores(canvas, scores, self.battle, tally)
-            _draw_margins(canvas, margins, tally)
+            _draw_scores(canvas, spread, self.battle, tally)
         else:
-            rounds, faints = columns(middle, 2)
-            if len(tally.party) <= 6:
-                rounds.width, faints = time.x - GAP - middle.x, FRect(time.x, middle.y, time.width, middle.height)
-            _draw_rounds(canvas, rounds, tally)
+            if len(tally.party) > 16:  # three columns of names need the wider card
+                spread.width, faints = faints.width, FRect(middle.x + faints.width + GAP, *spread[1:])
+            _draw_rounds(canvas, spread, tally)
         self._draw_faints(canvas, faints, tally)
         self._draw_notes(canvas, notes, tally)
 
@@ -86,7 +87,7 @@ class BalanceReport:
         for group, column in zip(groups, columns(room, len(groups), 28), strict=True):
             for index, key in enumerate(group):
                 row, fighter = FRect(column.x, column.y + index * pitch, column.width, pitch), battle.fighters[key]
-                size, mean = min(60, pitch - 4), tally.faints_a_battle(key)
+                size, mean = min(84 if len(groups) == 1 else 60, pitch - 4), tally.faints_a_battle(key)
                 picture = token(look_of(fighter.sheet, self.pictures), fighter.side, canvas.px(size), "")
                 canvas.image(picture, (row.x + size / 2, row.centery))
                 left, y = row.x + size + 10, row.centery - 7
@@ -106,18 +107,20 @@ class BalanceReport:
             second.width -= 140
             notice = Notice(self.shell, "Not simulated", words)
             spec = Button(f"All {len(tally.by_hand)}", partial(self.shell.open, notice))
-            button(canvas, FRect(second.right + 20, second.y - 2, 120, second.height + 2), spec, SMALL)
+            button(canvas, FRect(second.right + 20, second.y - 8, 120, second.height + 2), spec, SMALL)
         canvas.text(words, second.midleft, SMALL, MUTED, room=second.width, may_be_cut=True)
 
 
 def _draw_win_rate(canvas: Canvas, rect: FRect, battle: Contest, tally: Tally) -> None:
     room = card(canvas, rect, f"Win rate of {side_title(battle, tally.sides[0])}", "with its 95% interval")
-    win_rate_block(canvas, room, tally, {name.title(): mark for name, mark in named_targets(battle).items()})
+    win_rate_block(
+        canvas, room.move(0, 10), tally, {name.title(): mark for name, mark in named_targets(battle).items()}
+    )
     others = {"draw": "drawn", UNFINISHED: "unfinished"}
     outcomes = dict(zip(tally.sides, ("won", "lost"), strict=True)) | {k: v for k, v in others.items() if tally.wins[k]}
     if tally.battles:
         counts = " · ".join(f"{tally.wins[key]} {word}" for key, word in outcomes.items())
-        canvas.text(counts, (room.x, room.bottom - 12), SMALL, MUTED, room=room.width)
+        canvas.text(counts, (room.x, room.bottom - 20), SMALL, MUTED, room=room.width)
 
 
 def _draw_time(canvas: Canvas, rect: FRect, tally: Tally) -> None:
@@ -125,15 +128,13 @@ def _draw_time(canvas: Canvas, rect: FRect, tally: Tally) -> None:
     length = f"{turns} in {f'{tally.rounds.mean:.1f}'.removesuffix('.0')} rounds"
     room = card(canvas, rect, "Table time", length if tally.battles else "")
     figure = f"About {table_time(tally)}" if tally.battles else _NO_FIGURE
-    canvas.text(figure, (room.x, room.y + 34), 56, ACTIONS, room=room.width, display=True)
-    canvas.paragraph(TABLE_TIME_ASSUMPTION, FRect(room.x, room.bottom - 58, room.width, 58), colour=MUTED)
+    canvas.text(figure, (room.x, room.y + 32), 56, ACTIONS, room=room.width, display=True)
+    canvas.paragraph(TABLE_TIME_ASSUMPTION, FRect(room.x, room.bottom - 88, room.width, 88), colour=MUTED)
 
 
-def _usual(spread: Spread, number: str = "{}") -> str:
-    if not spread:
-        return ""
-    low, high = (number.format(spread.percentile(share)).replace("-", "−") for share in (10, 90))
-    return f"usually {low}" if low == high else f"8 in 10: {low} to {high}"
+def _usual(spread: Spread) -> str:
+    low, high = spread.percentile(10), spread.percentile(90)
+    return "" if not spread else f"usually {low}" if low == high else f"usually {low} to {high}"
 
 
 def _split_axis(room: FRect) -> tuple[FRect, FRect]:
@@ -143,34 +144,38 @@ def _split_axis(room: FRect) -> tuple[FRect, FRect]:
 
 def _draw_rounds(canvas: Canvas, rect: FRect, tally: Tally) -> None:
     plot, foot = _split_axis(card(canvas, rect, "Rounds", _usual(tally.rounds)))
+    canvas.hotspot(FRect(rect.right - 260, rect.y + 14, 250, 40), "Rounds", tip=_USUALLY)
     if tally.battles:
-        starts = bins([tally.rounds], plot.width)
-        histogram(canvas, plot, tally.rounds, starts, lambda _: ACTIONS)
-        axis(canvas, foot, starts)
+        bins = Bins.of([tally.rounds], plot.width)
+        histogram(canvas, plot, bins.shares(tally.rounds), ACTIONS)
+        axis(canvas, foot, bins)
 
 
 def _draw_scores(canvas: Canvas, rect: FRect, battle: Contest, tally: Tally) -> None:
-    plot, foot = _split_axis(card(canvas, rect, "Scores"))
+    plot, foot = _split_axis(card(canvas, rect, "Final scores", _lead(tally.margins)))
+    canvas.hotspot(FRect(rect.right - 260, rect.y + 14, 250, 40), "Scores", tip=_USUALLY)
     if not tally.battles:
         return
-    starts = bins(list(tally.scores), plot.width)
-    for side, scores, half in zip(tally.sides, tally.scores, rows(plot, 2, 10), strict=True):
-        colour, y = SIDE_COLOURS[side][0], half.y + 14
-        canvas.icon(SIDE_SHAPES[side], (half.x + 11, y), 22, colour)
-        taken = canvas.text(_usual(scores), (half.right, y), SMALL, MUTED, "right")
-        canvas.text(side_title(battle, side), (half.x + 30, y), SMALL, colour, room=half.width - taken - 42)
-        bars = FRect(half.x, half.y + 34, half.width, half.height - 34)
-        histogram(canvas, bars, scores, starts, partial(lambda fill, _: fill, colour))
-    axis(canvas, foot, starts)
+    plot.x, plot.width = foot.x, foot.width = plot.x + _LEGEND_WIDTH, plot.width - _LEGEND_WIDTH
+    bins = Bins.of(tally.scores, plot.width)
+    shares = [bins.shares(scores) for scores in tally.scores]
+    for side, scores, own, half in zip(tally.sides, tally.scores, shares, rows(plot, 2, 6), strict=True):
+        colour, x, y = SIDE_COLOURS[side][0], half.x - _LEGEND_WIDTH, half.bottom - 88
+        canvas.icon(SIDE_SHAPES[side], (x + 12, y), 24, colour)
+        canvas.text(
+            side_title(battle, side), (x + 32, y), 26, colour, room=_LEGEND_WIDTH - 64, display=True, may_be_cut=True
+        )
+        canvas.text(f"{scores.mean:.1f} on average", (x, y + 38), SMALL, TEXT)
+        canvas.text(_usual(scores), (x, y + 68), SMALL, MUTED)
+        histogram(canvas, half, own, colour, max(map(max, shares)))
+    axis(canvas, foot, bins)
 
 
-def _draw_margins(canvas: Canvas, rect: FRect, tally: Tally) -> None:
-    plot, foot = _split_axis(card(canvas, rect, "Lead at the end", _usual(tally.margins, "{:+}")))
-    if tally.battles:
-        ahead, behind = (SIDE_COLOURS[side][0] for side in tally.sides)
-        starts = bins([tally.margins], plot.width)
-        histogram(canvas, plot, tally.margins, starts, lambda lead: ahead if lead >= 0 else behind)
-        axis(canvas, foot, starts, lambda lead: f"{lead:+}".replace("-", "−") if lead else "0")
+def _lead(margins: Spread) -> str:
+    gaps = Spread()
+    for margin, count in margins.items():
+        gaps[abs(margin)] += count
+    return f"the gap between them is {_usual(gaps)}" if gaps else ""
 
 
 def _cap(battle: Contest, tally: Tally) -> str:
