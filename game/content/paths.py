@@ -16,3 +16,7 @@ ENCOUNTERS = _DATA / "encounters"
 
 def user_folder() -> Path:
     return Path(os.environ.get("ROYALE_HOME") or platformdirs.user_data_dir("royale-battles", appauthor=False))
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"

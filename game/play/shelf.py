@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
 
-from game.content.paths import user_folder
+from game.content.paths import saves_folder
 from game.content.problems import FileError, Problem
 from game.play.save_file import SUFFIX, WRITE_ERRORS, SaveFile, beside
 from game.play.session import Session
@@ -19,10 +19,6 @@ class Shelved:
     path: Path
     saved: datetime
     summary: Summary | None  # None if it cannot be read
-
-
-def saves_folder() -> Path:
-    return user_folder() / "saves"
 
 
 def _new_path() -> Path:

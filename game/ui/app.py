@@ -1,18 +1,18 @@
-"""The loop, its windows, and the state machine of scenes: start, setup, battle, between rounds, result, replay."""
+"""The loop and its windows.
+
+Whatever needs the engine is imported where it is first used, so that the start screen need not wait for it.
+"""
 
 import math
 import time
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.content.encounter.loading import Encounter, load_encounter
 from game.content.problems import FileError
-from game.play.save_file import is_save
-from game.play.session import Session
 from game.play.settings import load_settings
-from game.play.shelf import Autosave
-from game.ui.art.pictures import check_pictures
 from game.ui.canvas import Action, Hotspot
 from game.ui.focus import DIRECTIONS
 from game.ui.frame import lay_out
@@ -20,11 +20,15 @@ from game.ui.inputs import Devices, Intent
 from game.ui.overlays.help import HelpOverlay
 from game.ui.overlays.notice import Notice
 from game.ui.pane import Pane, open_display
-from game.ui.scenes.phases import scene_for
-from game.ui.scenes.setup import SetupScene
 from game.ui.scenes.start import StartScene
 from game.ui.shell import Screen, Shell
-from game.ui.table.sitting import Sitting
+from game.ui.warm_up import warm_up
+
+if TYPE_CHECKING:
+    from game.content.encounter.loading import Encounter
+    from game.play.session import Session
+    from game.play.shelf import Autosave
+    from game.ui.table.sitting import Sitting
 
 _FRAME_RATE = 60
 _TIP_DELAY = 0.4
@@ -100,6 +104,8 @@ class App(Shell):
 
     def _lay_out(self) -> None:
         if self.sitting:
+            from game.ui.scenes.phases import scene_for
+
             self.scene = scene_for(self.sitting, self.scene)
         for pane in self.panes:
             pane.canvas = lay_out(self, self.scene, pane.pixels, pane.role, pane.focus, pane.canvas)
@@ -227,7 +233,11 @@ class App(Shell):
             self._autosave.close()
         self.sitting = self._autosave = None
 
-    def _sit_down(self, autosave: Autosave, resumed: bool) -> None:
+    def _sit_down(self, autosave: "Autosave", resumed: bool) -> None:
+        from game.ui.scenes.phases import scene_for
+        from game.ui.table.sitting import Sitting
+
+        warm_up()
         self._autosave = autosave
         self.sitting = Sitting(self, autosave.session, resumed)
         self._go(scene_for(self.sitting, self.scene))
@@ -236,11 +246,21 @@ class App(Shell):
         self._leave_battle()
         self._go(StartScene(self))
 
-    def show_setup(self, encounter: Encounter) -> None:
-        self._leave_battle()
-        self._go(SetupScene(self, encounter))
+    def show_setup(self, encounter: "Encounter", path: Path) -> None:
+        from game.ui.scenes.setup import SetupScene
 
-    def show_battle(self, session: Session) -> None:
+        self._leave_battle()
+        self._go(SetupScene(self, encounter, path))
+
+    def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
+        from game.content.encounter.loading import load_encounter
+        from game.ui.overlays.balance import BalanceOverlay
+
+        self.open(BalanceOverlay(self, encounter or load_encounter(path), partial(self.show_setup, path=path), path))
+
+    def show_battle(self, session: "Session") -> None:
+        from game.play.shelf import Autosave
+
         self._sit_down(Autosave.start(session), resumed=False)
 
     def open_file(self, path: Path) -> None:
@@ -251,6 +271,11 @@ class App(Shell):
         self._stale = True
 
     def load(self, path: Path) -> None:
+        from game.content.encounter.loading import load_encounter
+        from game.play.save_file import is_save
+        from game.play.shelf import Autosave
+        from game.ui.art.pictures import check_pictures
+
         if is_save(path):
             autosave = Autosave.resume(path)
             self._leave_battle()
@@ -258,4 +283,4 @@ class App(Shell):
         else:
             encounter = load_encounter(path)
             check_pictures(encounter, path)
-            self.show_setup(encounter)
+            self.show_setup(encounter, path)

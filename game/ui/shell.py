@@ -2,12 +2,15 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.content.encounter.loading import Encounter
-from game.play.session import Session
 from game.play.settings import Settings, store_settings
 from game.ui.canvas import Canvas, Role
 from game.ui.sound import Speaker
+
+if TYPE_CHECKING:
+    from game.content.encounter.loading import Encounter
+    from game.play.session import Session
 
 _TOAST_SECONDS = 4.0
 
@@ -93,10 +96,13 @@ class Shell:
     def show_start(self) -> None:
         """Leave for the start screen."""
 
-    def show_setup(self, encounter: Encounter) -> None:
+    def show_setup(self, encounter: "Encounter", path: Path) -> None:
         """Ask who sits where."""
 
-    def show_battle(self, session: Session) -> None:
+    def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
+        """Simulate the encounter in that file: as it is written, or as given."""
+
+    def show_battle(self, session: "Session") -> None:
         """Start a new battle, and its autosave."""
 
     def open_file(self, path: Path) -> None:

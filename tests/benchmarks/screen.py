@@ -24,7 +24,8 @@ from tests.support.player import Player, written
 FRAMES = 900
 COMPUTERS = {"star": {"players": "computer"}, "unite": {"left": "computer"}}
 BARE_WINDOW = "import pygame; pygame.display.init(); w = pygame.Window(size=(1728, 972)); w.get_surface(); w.flip()"
-START_SCREEN = "from game.commands.play import App; App().tick(0)"
+START_SCREEN = "import game.cli; from game.commands.play import App; app = App(); app.tick(0)"
+WITH_PICTURES = START_SCREEN + "; any(not app.tick(0) for _ in range(99))"
 THEN = "; import os; os._exit(0)"
 
 
@@ -69,7 +70,8 @@ def frames():
             whole.sort()
             median = statistics.median(drawing)
             print(
-                f"{mode:5} {size[0]}x{size[1]}: median frame {median:.1f} ms = {median / blit:.1f} blits of {blit:.1f} ms;"
+                f"{mode:5} {size[0]}x{size[1]}: median frame {median:.1f} ms"
+                f" = {median / blit:.1f} blits of {blit:.1f} ms;"
                 f" with the flip ({flip:.1f} ms alone) {statistics.median(whole):.1f} ms,"
                 f" 99th percentile {whole[int(0.99 * FRAMES)]:.1f} ms, worst {whole[-1]:.0f} ms"
             )
@@ -78,21 +80,23 @@ def frames():
     before = player.picture()
     taken = milliseconds(lambda: player.press("1"))
     changed = pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(player.picture(), "RGB")
-    print(
-        f"an attack's key {'is' if changed else 'is NOT'} on screen in the frame that reads it, which takes {taken:.0f} ms"
-    )
+    print(f"an attack's key {'is' if changed else 'is NOT'} on screen in the frame that reads it ({taken:.0f} ms)")
     player.close()
 
 
 def start():
-    def seconds(code):
-        return milliseconds(
-            lambda: subprocess.run([sys.executable, "-c", code + THEN], check=True, capture_output=True)
-        )
+    # An installed package has its bytecode.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    environment["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # as the game has it on X11; the bare window is slower without
 
-    pairs = [(seconds(BARE_WINDOW), seconds(START_SCREEN)) for _ in range(9)]
-    bare, ours = (statistics.median(times) for times in zip(*pairs, strict=True))
+    def taken(code):
+        command = [sys.executable, "-c", code + THEN]
+        return milliseconds(lambda: subprocess.run(command, check=True, capture_output=True, env=environment))
+
+    runs = [[taken(code) for code in (BARE_WINDOW, START_SCREEN, WITH_PICTURES)] for _ in range(9)]
+    bare, ours, whole = (statistics.median(times) for times in zip(*runs, strict=True))
     print(f"start screen {ours:.0f} ms = {ours / bare:.1f} bare windows of {bare:.0f} ms")
+    print(f"with every picture in, and the engine loaded, {whole:.0f} ms")
 
 
 def idle():

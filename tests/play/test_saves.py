@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from game.content.encounter.loading import load_encounter, locate
-from game.content.paths import ASSETS, MAPS
+from game.content.paths import ASSETS, MAPS, saves_folder
 from game.content.problems import FileError
 from game.modes.commands import NextRound, UseMove
 from game.play.position import position
 from game.play.save_file import FORMAT, SaveFile
 from game.play.session import Session
-from game.play.shelf import Autosave, saves_folder, shelved_battles, write_save
+from game.play.shelf import Autosave, shelved_battles, write_save
 
 
 def begin(name="team-rocket", **seat):

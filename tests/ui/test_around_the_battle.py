@@ -19,7 +19,7 @@ from tests.support.tables import ACE, lane, match
 def test_every_unfinished_battle_is_on_the_start_screen_and_resumes_in_mid_attack(player):
     player.start(match(title="First")).press("escape", "b")
     player.start(lane(title="Second", rules={"first": "enemies"})).press("1").settle()
-    later = Player()
+    later = Player().settle()
     try:
         assert {spot.label for spot in later.spots("Resume: ")} == {"Resume: First", "Resume: Second"}
         later.click("Resume: Second").settle()

@@ -57,7 +57,7 @@ def test_u13_an_unseen_fight_shows_in_no_frame_sound_or_line_of_the_log(player):
         player.press("l", pane=TABLE)
         log = player.words(TABLE)
         player.app.change_setting("two_windows", False)
-        return frames, sounds, log, sum(one.actions for one in player.battle.active())
+        return frames, list(sounds), log, sum(one.actions for one in player.battle.active())
 
     fight, stroll = watch({"right-base": [{"species": "Eevee", "moves": ["Growl"]}]}), watch({})
     assert (fight[3], stroll[3]) == (2, 1)

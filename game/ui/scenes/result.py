@@ -16,7 +16,7 @@ from game.ui.art import sprites
 from game.ui.canvas import Canvas
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.sheet import SheetOverlay
-from game.ui.scenes.scenery import draw_quiet_backdrop
+from game.ui.scenes.previews import draw_quiet_backdrop
 from game.ui.shell import Screen
 from game.ui.style import ACTIVE, LOW_HEALTH, MUTED, OUTLINE, SIDE_COLOURS, SIDE_SHAPES, SMALL, TEXT
 from game.ui.table.sitting import Sitting

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import get_args
 
 from pygame import FRect
@@ -19,7 +20,7 @@ from game.ui.form import OFF_ON, Heading, Row, Stepper, Switch, draw_rows, switc
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.notice import Notice
 from game.ui.rule_rows import house_rule_rows, seat_title, weather_row
-from game.ui.scenes.scenery import draw_preview, draw_quiet_backdrop
+from game.ui.scenes.previews import draw_preview, draw_quiet_backdrop
 from game.ui.shell import Screen, Shell
 from game.ui.style import ACTIVE, MUTED, OUTLINE, SIDE_COLOURS, SIDE_SHAPES, TEXT
 from game.ui.widgets import Button, button_row
@@ -29,16 +30,22 @@ _MOST_TOKENS = 5
 
 
 class SetupScene(Screen):
-    def __init__(self, shell: Shell, encounter: Encounter) -> None:
-        self.shell, self.encounter = shell, encounter
+    def __init__(self, shell: Shell, encounter: Encounter, path: Path) -> None:
+        self.shell, self.encounter, self.path = shell, encounter, path
         self.battle, self.seats = encounter.battle.copy(), dict(encounter.seats)
         self.pager = Pager()
 
     def scroll(self, lines: int) -> None:
         self.pager.scroll(lines)
 
+    def _as_set_up(self) -> Encounter:
+        return replace(self.encounter, battle=self.battle, seats=self.seats)
+
     def _start(self) -> None:
-        self.shell.show_battle(Session.begin(replace(self.encounter, battle=self.battle, seats=self.seats)))
+        self.shell.show_battle(Session.begin(self._as_set_up()))
+
+    def _simulate(self) -> None:
+        self.shell.show_balance(self.path, self._as_set_up())
 
     def _reseat(self, key: str, name: str, value: object) -> None:
         self.seats[key] = replace(self.seats[key], **{name: value})  # type: ignore[arg-type]
@@ -65,6 +72,7 @@ class SetupScene(Screen):
         buttons = [
             *self.pager.buttons("Earlier seats", "More seats"),
             Button("Back", self.shell.show_start, ("escape",)),
+            Button("Simulate", self._simulate, ("s",), "See how this setup tends to go, or tune its difficulty."),
         ]
         if notes := self.encounter.notes:
             notice = Notice(
@@ -94,6 +102,8 @@ class SetupScene(Screen):
                 canvas, FRect(rect.x, rect.y + 52 + index * _SEAT_PITCH, rect.width, _SEAT_PITCH - 8), key, seat
             )
         top = rect.y + 72 + len(listed) * _SEAT_PITCH
+        if self.encounter.description and rect.bottom - top > 90:
+            top += canvas.paragraph(self.encounter.description, FRect(rect.x, top, rect.width, 60), colour=MUTED) + 14
         if rect.bottom - top > 200:
             draw_preview(canvas, FRect(rect.x, top, rect.width, rect.bottom - top), self.encounter)
 

@@ -1,157 +1,148 @@
-"""The start screen: unfinished battles to resume, and encounters to begin."""
+"""The start screen: unfinished battles to resume, and encounters to begin.
 
+Its first frame needs neither the engine nor any picture: those are imported and read afterwards, a frame at a time.
+"""
+
+from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content.catalogue import Listing, listings, own_encounters_folder
-from game.content.encounter.loading import Encounter, load_encounter
+from game.content.paths import saves_folder
 from game.content.problems import FileError
-from game.modes.star.state import StarBattle
-from game.modes.unite.state import UniteBattle
-from game.play.narration import plural
-from game.play.shelf import Shelved, shelved_battles
-from game.ui.art.sprites import Look, token
 from game.ui.canvas import Canvas
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.help import HelpOverlay
 from game.ui.overlays.settings import SettingsOverlay
-from game.ui.scenes.scenery import draw_preview, draw_quiet_backdrop
+from game.ui.scenes.start_cards import Preview, draw_listing, draw_save
 from game.ui.shell import Screen, Shell
-from game.ui.style import ACTIVE, EDGE, LOW_HEALTH, MUTED, OUTLINE, PANEL, SMALL, TEXT
-from game.ui.widgets import Button, button_row, columns, halo, keycap
+from game.ui.style import ACTIVE, GAP, OUTLINE, SMALL, TEXT
+from game.ui.warm_up import warm_up
+from game.ui.widgets import Button, button_row, columns, rows
 
-_CARDS = 3
-_SAVE_PITCH = 92
+if TYPE_CHECKING:
+    from game.play.shelf import Shelved
+
+_ACROSS = 3
+_HEAD = 196
+_SAVE_HEIGHT = 84
+_CARD_HEIGHTS = (190, 330)
 
 
 class StartScene(Screen):
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
         self.listings = listings()
-        self.shelved = shelved_battles()
+        self.has_saves = any(saves_folder().glob("*"))
+        self.shelved: list[Shelved] | None = None
         self.show_finished = False
         self.cards, self.saves = Pager(), Pager()
-        self._previews: dict[Listing, Encounter | None] = {}
-        self._unread: list[Listing] = []
+        self._previews: dict[Listing, Preview | None] = {}
+        self._backdrop: Callable[[Canvas], None] = lambda canvas: canvas.cover(1)
+        self._chores: list[Callable[[], None]] = [self._read_saves, self._fetch_backdrop, warm_up]
+        self._unread: list[Listing] | None = None  # None until the first frame is up
 
     def update(self) -> bool:
-        """Previews are read one a frame, after the screen is up."""
-        if not self._unread:
+        if self._unread is None or not self.is_busy():
             return False
-        listing = self._unread.pop(0)
-        try:
-            self._previews[listing] = load_encounter(listing.path)
-        except FileError:
-            self._previews[listing] = None
+        if self._chores[1:] or not self._unread:
+            self._chores.pop(0)()
+        else:
+            self._read_preview(self._unread.pop(0))
         return True
+
+    def is_busy(self) -> bool:
+        return bool(self._chores or self._unread)
+
+    def interrupt(self, hurry: bool) -> bool:
+        """A key for a save counts even before the saves are on screen."""
+        self._read_saves()
+        return False
 
     def scroll(self, lines: int) -> None:
         self.cards.scroll(lines)
 
+    def _read_saves(self) -> None:
+        from game.play.shelf import shelved_battles
+
+        if self.shelved is None:
+            self.shelved = shelved_battles()
+
+    def _fetch_backdrop(self) -> None:
+        from game.ui.scenes.previews import draw_quiet_backdrop
+
+        self._backdrop = draw_quiet_backdrop
+
+    def _read_preview(self, listing: Listing) -> None:
+        from game.content.encounter.loading import load_encounter
+        from game.ui.scenes.previews import draw_preview, facts
+
+        try:
+            encounter = load_encounter(listing.path)
+        except FileError:
+            self._previews[listing] = None
+        else:
+            draw = partial(draw_preview, encounter=encounter)
+            self._previews[listing] = Preview(facts(encounter), encounter.description, encounter.battle.sides[0], draw)
+
     def draw(self, canvas: Canvas) -> None:
         shell, area = self.shell, canvas.area
-        draw_quiet_backdrop(canvas)
-        table = canvas.role == "table"
-        y = area.centery - 40 if table else area.y + 62
-        width = canvas.text("Royale Battles", (area.centerx, y), 112, ACTIVE, "centre", display=True, rim=OUTLINE)
-        for side in (-1, 1):
-            canvas.icon("star", (area.centerx + side * (width / 2 + 70), y), 84, ACTIVE, line=6)
-        canvas.text("Big fights for Pokerole, on one screen", (area.centerx, y + 84), 28, TEXT, "centre", rim=OUTLINE)
-        if table:
+        self._backdrop(canvas)
+        if canvas.role == "table":
+            _draw_title(canvas, area.centery - 40)
             return
-
-        saves = [one for one in self.shelved if self.show_finished or not (one.summary and one.summary["over"])]
-        body = FRect(area.x, area.y + 186, area.width, area.height - 186 - 76)
-        if self.shelved:
-            self._draw_saves(canvas, FRect(body.x, body.y, 540, body.height), saves)
-            body.x, body.width = body.x + 570, body.width - 570
-        self._draw_encounters(canvas, body)
+        if self.has_saves:
+            self._draw_saves(canvas, FRect(area.x, area.y, area.width, _HEAD - 2 * GAP))
+        else:
+            _draw_title(canvas, area.y + 58)
+        self._draw_encounters(canvas, FRect(area.x, area.y + _HEAD, area.width, area.height - _HEAD - 80))
         hint = "Your own encounter: drop its file on this window."
         hint_width = canvas.text(hint, (area.x, area.bottom - 28), SMALL, TEXT, rim=OUTLINE)
         tip = f"Or keep it in {own_encounters_folder()} to have it listed here, or run: royale play FILE"
         canvas.hotspot(FRect(area.x, area.bottom - 48, hint_width, 40), "Own encounters", tip=tip)
         buttons = [
+            *self.cards.buttons("Previous", "More battles"),
             Button("How to play", partial(shell.open, HelpOverlay(shell)), ("h",)),
             Button("Settings", partial(shell.open, SettingsOverlay(shell)), ("s",)),
             Button("Quit", shell.quit, ("q",)),
         ]
-        button_row(canvas, FRect(area.x, area.bottom - 56, area.width, 56), buttons)
+        button_row(canvas, FRect(area.x + hint_width + 20, area.bottom - 56, area.width - hint_width - 20, 56), buttons)
 
-    def _draw_heading(self, canvas: Canvas, rect: FRect, words: str, buttons: list[Button]) -> FRect:
-        width = canvas.text(words, (rect.x, rect.y + 22), 36, TEXT, display=True, rim=OUTLINE)
-        button_row(canvas, FRect(rect.x + width + 20, rect.y, rect.width - width - 20, 44), buttons)
-        return FRect(rect.x, rect.y + 60, rect.width, rect.height - 60)
-
-    def _draw_saves(self, canvas: Canvas, rect: FRect, saves: list[Shelved]) -> None:
-        toggle = Button(
-            "Hide finished" if self.show_finished else "Show finished",
-            partial(setattr, self, "show_finished", not self.show_finished),
-        )
-        finished = any(one.summary and one.summary["over"] for one in self.shelved)
-        rect = self._draw_heading(canvas, rect, "Resume", [toggle] if finished else [])
-        shown = saves[self.saves.window(len(saves), int((rect.height - 50) / _SAVE_PITCH))]
-        if not saves:
-            canvas.text("No battle is waiting.", (rect.x, rect.y + 20), 24, TEXT, rim=OUTLINE)
-        button_row(canvas, FRect(rect.x, rect.bottom - 44, rect.width, 44), self.saves.buttons("Newer", "Older"))
-        for index, save in enumerate(shown):
-            cell, summary = FRect(rect.x, rect.y + index * _SAVE_PITCH, rect.width, _SAVE_PITCH - 12), save.summary
-            title, newest = summary["title"] if summary else save.path.name, save is saves[0]
-            tip = f"{summary['standing'] + '. ' if summary else ''}Last played {save.saved:%d %B %Y, %H:%M}."
-            canvas.panel(cell, PANEL, ACTIVE if newest else EDGE, line=3, outlined=True)
-            if canvas.hotspot(
-                cell, f"Resume: {title}", partial(self.shell.open_file, save.path), ("r",) if newest else (), tip
-            ):
-                halo(canvas, cell)
-            for species, types in summary["party"][:1] if summary else ():
-                canvas.image(token(Look(species, tuple(types)), "left", canvas.px(60), ""), (cell.x + 42, cell.centery))
-            right = cell.right - 14 - (keycap(canvas, "r", (cell.right - 44, cell.y + 26)) + 10 if newest else 0)
-            right -= canvas.text(f"{save.saved:%d %b}", (right, cell.y + 26), SMALL, MUTED, "right") + 10
-            canvas.text(title, (cell.x + 82, cell.y + 26), 26, TEXT, room=right - cell.x - 82, display=True)
-            words, colour = (summary["standing"], MUTED) if summary else ("Damaged: pick it to see why", LOW_HEALTH)
-            canvas.text(words, (cell.x + 82, cell.y + 57), SMALL, colour, room=cell.width - 94)
+    def _draw_saves(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.icon("star", (rect.x + 32, rect.y + 36), 62, ACTIVE, line=6)
+        canvas.text("Royale Battles", (rect.x + 78, rect.y + 36), 72, ACTIVE, display=True, rim=OUTLINE)
+        finished = [one for one in self.shelved or () if one.summary and one.summary["over"]]
+        saves = [one for one in self.shelved or () if self.show_finished or one not in finished]
+        strip = FRect(rect.x, rect.bottom - _SAVE_HEIGHT, rect.width, _SAVE_HEIGHT)
+        shown = saves[self.saves.window(len(saves), _ACROSS)]
+        for save, cell in zip(shown, columns(strip, _ACROSS, 20), strict=False):
+            draw_save(canvas, cell, save, partial(self.shell.open_file, save.path), newest=save is saves[0])
+        if self.shelved is not None and not saves:
+            canvas.text("No battle is waiting to be resumed.", strip.midleft, 26, TEXT, rim=OUTLINE)
+        buttons = self.saves.buttons("Newer", "Older")
+        if finished:
+            toggle = partial(setattr, self, "show_finished", not self.show_finished)
+            buttons.append(Button("Hide finished" if self.show_finished else "Show finished", toggle))
+        button_row(canvas, FRect(rect.centerx, rect.y + 16, rect.width / 2, 48), buttons)
 
     def _draw_encounters(self, canvas: Canvas, rect: FRect) -> None:
-        across = min(len(self.listings), _CARDS - bool(self.shelved))
-        shown = self.listings[self.cards.window(len(self.listings), across)]
+        lines = [self.listings[start : start + _ACROSS] for start in range(0, len(self.listings), _ACROSS)]
+        lines = lines[self.cards.window(len(lines), int((rect.height + 20) / (_CARD_HEIGHTS[0] + 20)))]
+        shown = [listing for line in lines for listing in line]
         self._unread = [listing for listing in shown if listing not in self._previews]
-        canvas.moving |= bool(self._unread)
-        rect = self._draw_heading(canvas, rect, "New battle", self.cards.buttons("Previous", "More"))
         self.cards.listen(canvas)
-        for number, (listing, cell) in enumerate(zip(shown, columns(rect, across, 24), strict=True), 1):
-            cell.height = min(cell.height, 760)
-            keys = (str(number), *(("return",) if number == 1 and not self.shelved else ()))
-            canvas.panel(cell, PANEL, EDGE, 22, 3, outlined=True)
-            if canvas.hotspot(cell, listing.title, partial(self.shell.open_file, listing.path), keys):
-                halo(canvas, cell, 22)
-            words = FRect(cell.x + 26, cell.bottom - 210, cell.width - 52, 196)
-            left = keycap(canvas, str(number), (words.x, words.y + 26)) + 14
-            canvas.text(listing.title, (words.x + left, words.y + 26), 40, TEXT, room=words.width - left, display=True)
-            if encounter := self._previews.get(listing):
-                draw_preview(canvas, FRect(cell.x + 12, cell.y + 12, cell.width - 24, words.y - cell.y - 24), encounter)
-                canvas.text(_facts(encounter), (words.x, words.y + 72), SMALL, ACTIVE, room=words.width)
-                canvas.paragraph(encounter.description, FRect(words.x, words.y + 94, words.width, 90), colour=MUTED)
-            elif listing in self._previews:
-                canvas.text(
-                    "This file has faults: pick it to see them.",
-                    (words.x, words.y + 72),
-                    SMALL,
-                    LOW_HEALTH,
-                    room=words.width,
-                )
+        rect.height = min(rect.height, len(lines) * (_CARD_HEIGHTS[1] + 20))
+        cells = [cell for row in rows(rect, len(lines), 20) for cell in columns(row, _ACROSS, 20)]
+        for number, (listing, cell) in enumerate(zip(shown, cells, strict=False), 1):
+            keys = (str(number),) * (number < 10) + ("return",) * (number == 1 and not self.has_saves)
+            draw_listing(canvas, cell, listing, self._previews, keys, self.shell)
 
 
-def _facts(encounter: Encounter) -> str:
-    battle = encounter.battle
-    if isinstance(battle, UniteBattle):
-        return (
-            f"{'v'.join(str(len(battle.team(side))) for side in battle.sides)} · {plural(battle.rounds, 'round')}"
-            + " · fog of war" * battle.fog
-        )
-    assert isinstance(battle, StarBattle)
-    enemies = plural(len(battle.fighters) - len(battle.party), "enemy", "enemies")
-    return (
-        f"{plural(len(battle.lanes), 'lane')} · {enemies}"
-        + " · waves" * bool(battle.waves)
-        + " · boss" * bool(battle.boss)
-    )
+def _draw_title(canvas: Canvas, y: float) -> None:
+    x = canvas.area.centerx
+    width = canvas.text("Royale Battles", (x, y), 112, ACTIVE, "centre", display=True, rim=OUTLINE)
+    for side in (-1, 1):
+        canvas.icon("star", (x + side * (width / 2 + 70), y), 84, ACTIVE, line=6)
+    canvas.text("Big fights for Pokerole, on one screen", (x, y + 92), 28, TEXT, "centre", rim=OUTLINE)

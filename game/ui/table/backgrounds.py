@@ -89,7 +89,7 @@ def _thumbnail(key: "_Same", size: tuple[int, int], radius: int) -> pygame.Surfa
     battle, scenery = key.value.battle, key.value.art.scenery
     picture = pygame.Surface(size)
     if isinstance(battle, UniteBattle) and scenery:
-        project = Projection(battle.zone_map, FRect(picture.get_rect()).scale_by(0.92))
+        project = Projection(battle.zone_map, FRect(picture.get_rect()).scale_by(1.5, 0.92))
         paint_scenery(picture, scenery, project.zoom, project.offset)
     elif isinstance(battle, StarBattle):
         stage = picture.get_rect().scale_by(1.25 if len(battle.lanes) > 2 else 1, 0.94).move_to(bottom=size[1])

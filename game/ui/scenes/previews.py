@@ -1,9 +1,11 @@
-"""The pictures of the scenes that have no board."""
+"""The backdrop of the scenes that have no board, and an encounter at a glance."""
 
 from pygame import FRect
 
 from game.content.encounter.loading import Encounter
 from game.modes.star.state import StarBattle
+from game.modes.unite.state import UniteBattle
+from game.play.narration import plural
 from game.play.summary import mode_name
 from game.ui.art.sprites import look_of, standing
 from game.ui.canvas import Canvas
@@ -20,10 +22,13 @@ def draw_quiet_backdrop(canvas: Canvas, theme: str = "hideout") -> None:
 def draw_preview(canvas: Canvas, rect: FRect, encounter: Encounter) -> None:
     battle = encounter.battle
     canvas.image(thumbnail(canvas, rect, encounter), rect.center)
-    party = [fighter for fighter in battle.fighters.values() if fighter.side == battle.sides[0]][:5]
-    size = min(rect.height * 0.52, rect.width / (len(party) * 0.8 + 0.4))
+    party = [fighter for fighter in battle.fighters.values() if fighter.side == battle.sides[0]]
+    wide = rect.width > 2 * rect.height
+    party = party[: 5 if wide else 1]
+    size = min(rect.height * 0.56, rect.width / (len(party) * 0.8 + 0.4))
+    middle = rect.centerx if wide else rect.right - size / 2 - 4
     for index, fighter in enumerate(party):
-        x = rect.centerx + (index - (len(party) - 1) / 2) * size * 0.8
+        x = middle + (index - (len(party) - 1) / 2) * size * 0.8
         canvas.image(
             standing(look_of(fighter.sheet, encounter.art.pictures), canvas.px(size), False),
             (x, rect.bottom - size / 2 - 10),
@@ -35,3 +40,14 @@ def draw_preview(canvas: Canvas, rect: FRect, encounter: Encounter) -> None:
         SIDE_COLOURS["left" if isinstance(battle, StarBattle) else "right"][0],
         solid=True,
     )
+
+
+def facts(encounter: Encounter) -> str:
+    battle = encounter.battle
+    if isinstance(battle, UniteBattle):
+        sizes = "v".join(str(len(battle.team(side))) for side in battle.sides)
+        return f"{sizes} · {plural(len(battle.zone_map.zones), 'zone')}" + " · fog of war" * battle.fog
+    assert isinstance(battle, StarBattle)
+    enemies = plural(len(battle.fighters) - len(battle.party), "enemy", "enemies")
+    extra = " · boss" if battle.boss else " · waves" * bool(battle.waves)
+    return f"{plural(len(battle.lanes), 'lane')} · {enemies}{extra}"
