@@ -36,7 +36,7 @@ _INTERRUPTED = 130
 def run(file: str, count: int, seed: int | None, jobs: int | None, left: Level, right: Level, as_json: bool) -> int:
     battle, own_seed = _load(locate(file))
     seed = next(one for one in (seed, own_seed, secrets.randbits(32)) if one is not None)
-    levels = dict(zip(battle.sides, (left, right), strict=True))
+    levels = _levels(battle, left, right)
     simulation = Simulation(battle, count, seed, levels, jobs)
     try:
         _watch(simulation, battle)
@@ -60,6 +60,13 @@ def run(file: str, count: int, seed: int | None, jobs: int | None, left: Level, 
         if tally.battles:
             _report(console, battle, tally, levels)
     return _INTERRUPTED if cancelled else 0
+
+
+def _levels(battle: Contest, left: Level, right: Level) -> Levels:
+    """Wilds are smart, so that two runs differ only in the teams; but two random teams ask for random play."""
+    levels = dict(zip(battle.sides, (left, right), strict=True))
+    levels.setdefault(battle.badged_side, "random" if left == right == "random" else "smart")
+    return levels
 
 
 def _load(path: Path) -> tuple[Contest, int | None]:
@@ -115,6 +122,8 @@ def _report(console: Console, battle: Contest, tally: Tally, levels: Levels) -> 
         faints.add_row(name + team, f"{tally.faints_a_battle(key):.2f}")
 
     console.print(wins, spreads, faints)
+    if isinstance(battle, UniteBattle):
+        console.print(f"The wilds were played at the {levels[battle.badged_side]} level.")
     minutes = plural(max(1, round(tally.table_minutes)), "minute")
     console.print(f"About {minutes} at the table, in {tally.turns / tally.battles:.0f} turns. {TABLE_TIME_ASSUMPTION}")
     if tally.by_hand:

@@ -60,6 +60,12 @@ def test_a_unite_match_reports_its_scores(simulate):
     assert all(words in text for words in ("Score of [/x]", "Margin for [/x]", "Pikachu ([/x])", "Draw"))
 
 
+@pytest.mark.parametrize(("right", "wild"), [("random", "random"), ("greedy", "smart")])
+def test_wilds_are_smart_unless_both_teams_are_random(simulate, right, wild):
+    report = json.loads(simulate("unite.yaml", "-n", "1", "--left", "random", "--right", right, "--json"))
+    assert report["levels"] == {"left": "random", "right": right, "wild": wild}
+
+
 def test_a_save_is_played_on_from_where_it_stands(simulate):
     assert main(["script", "star.yaml", "--save", "star.royale"]) == 0
     assert json.loads(simulate("star.royale", "-n", "2", "--json"))["battles"] == 2
