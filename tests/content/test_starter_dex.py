@@ -8,7 +8,8 @@ from typing import get_args
 import pytest
 import yaml
 
-from game.content.dex.entries import DexFile, MoveEntry, SpeciesEntry
+from game.content.dex.entries import DexFile, SpeciesEntry
+from game.content.dex.move_entries import MoveEntry
 from game.content.dex.pokedex import starter_pokedex
 from game.content.names import fold
 from game.content.paths import ASSETS

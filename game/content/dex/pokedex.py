@@ -19,12 +19,14 @@ class Pokedex:
     species: dict[str, Species] = field(default_factory=dict)
     moves: dict[str, Move] = field(default_factory=dict)
     abilities: dict[str, Trait] = field(default_factory=dict)
+    items: dict[str, Trait] = field(default_factory=dict)
 
     def with_entries(self, entries: DexFile) -> "Pokedex":
         return Pokedex(
             self.species | {fold(name): entry.species(name) for name, entry in entries.species.items()},
             self.moves | {fold(name): entry.move(name) for name, entry in entries.moves.items()},
-            self.abilities | {fold(name): Trait(name, text) for name, text in entries.abilities.items()},
+            self.abilities | {fold(name): entry.trait(name) for name, entry in entries.abilities.items()},
+            self.items | {fold(name): entry.trait(name) for name, entry in entries.items.items()},
         )
 
 
