@@ -4,9 +4,11 @@ from random import Random
 
 from game.ai.levels import LEVELS
 from game.ai.odds import reaction_chance
-from game.modes.commands import Command
+from game.ai.policy import Policy
+from game.modes.commands import Command, Send
 from game.modes.contest import Contest
 from game.modes.seats import Seat, seat_key
+from game.modes.star.state import PLAYERS, StarBattle
 from game.modes.unite.fog import team_view
 from game.play import dice_cup
 from game.rules.fighter import Fighter
@@ -30,14 +32,26 @@ def computer_turn(seed: int, battle: Contest, seat: Seat, fighter: Fighter) -> C
 
 
 def computer_between_rounds(seed: int, battle: Contest, seats: dict[str, Seat]) -> Command | None:
-    """The next thing that a side played wholly by the computer does in the pause."""
-    for side in dict.fromkeys(seat.side for seat in seats.values()):
+    """The next thing that the computer does in the pause, for a whole side or for its own trainers in a party."""
+    for side in dict.fromkeys(seat.side for seat in seats.values() if seat.computer):
         own = [seat for seat in seats.values() if seat.side == side]
+        policy = LEVELS[next(seat.level for seat in own if seat.computer)]
+        command = None
         if all(seat.computer for seat in own):
-            command = LEVELS[own[0].level].between_rounds(view_of(battle, side), side, whim(seed, battle, side))
-            if command:
-                return command
+            command = policy.between_rounds(view_of(battle, side), side, whim(seed, battle, side))
+        elif isinstance(battle, StarBattle) and side == PLAYERS:
+            command = _beside_people(policy, battle, seats, whim(seed, battle, side))
+        if command:
+            return command
     return None
+
+
+def _beside_people(policy: Policy, battle: StarBattle, seats: dict[str, Seat], random: Random) -> Command | None:
+    """It is shown a party of its own Pokémon, and never moves a person's."""
+    view = battle.shallow_copy()
+    view.party = tuple(key for key in battle.party if seats[seat_key(seats, battle.fighters[key])].computer)
+    command = policy.between_rounds(view, PLAYERS, random) if view.party else None
+    return command if isinstance(command, Send) and battle.lanes[command.lane].player in (None, *view.party) else None
 
 
 def respond(

@@ -3,7 +3,7 @@
 from game.ai.smart.attacks import best_attack
 from game.ai.smart.choice import Choice
 from game.ai.smart.forecast import dice_of
-from game.ai.smart.outlook import Duel
+from game.ai.smart.outlook import is_helpless
 from game.ai.smart.stakes import Stakes
 from game.ai.smart.support import best_support
 from game.modes.commands import SpendWill, UseMove
@@ -12,38 +12,30 @@ from game.rules.ailments import BURNS, cure_roll, degree_held
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.legality import commitment
 from game.rules.stats import pain
-from game.rules.will import WillUse, will_refusal
+from game.rules.will import will_refusal
 
 _SURE_ENOUGH = 0.35  # with a knock-out this likely, nothing is set up first
 _BURN_ROUNDS = 2  # the rounds of damage that putting out a burn is taken to save
 
 
-def best_action(stakes: Stakes, foes: list[Fighter], aimed_at: list[Fighter]) -> Choice | None:
+def best_action(stakes: Stakes, foes: list[Fighter]) -> Choice | None:
     """Its value is what is left once the cost of acting is paid."""
     battle, fighter = stakes.battle, stakes.fighter
     if fighter.ailments and "sleep" in fighter.ailments:
         remedies = cures(battle, fighter)
         return Choice(remedies[0], "cure", stakes.own) if remedies else None
     if fighter.marks and commitment(fighter):
-        return best_attack(stakes, foes, aimed_at) or any_move(stakes, aimed_at)
+        return best_attack(stakes, foes) or any_move(stakes, foes)
 
-    best = best_attack(stakes, foes, aimed_at) if aimed_at else None
-    outlook = Duel(battle, fighter, battle.fighters[best.about]).now() if best else None
-    if outlook is None or outlook.knockout < _SURE_ENOUGH:
-        support = best_support(stakes, foes, aimed_at) if foes or fighter.hp < fighter.sheet.max_hp else None
-        if support and (best is None or support.value > best.value):
-            best = support
-        elif support and best and outlook and support.value > stakes.least:
-            # Against a badge the ladder does not matter, so with actions to spare the set-up comes first.
-            spare = min(stakes.turns, MAX_ACTIONS - 1 - fighter.actions) > len(outlook.openings)
-            if spare and battle.fighters[best.about].badge and support.value > 0.4 * best.value:
-                best = support
+    best = best_attack(stakes, foes) if foes else None
+    if (best is None or best.knockout < _SURE_ENOUGH) and (foes or fighter.hp < fighter.sheet.max_hp):
+        best = best_support(stakes, foes, best.value if best else stakes.least) or best
     if fighter.ailments and (burn := degree_held(fighter, BURNS)) and (remedies := cures(battle, fighter)):
         value = stakes.own * min(1.0, _BURN_ROUNDS * (BURNS.index(burn) + 1) / fighter.hp) * _progress(stakes, burn)
         if value > (best.value if best else 0):
             best = Choice(remedies[0], "cure", value)
     if best:
-        spared = outlook.knockout if outlook and len(foes) == 1 and best.motive in ("attack", "ladder") else 0.0
+        spared = best.knockout if len(foes) == 1 else 0.0
         best.value -= (stakes.action_cost(foes) + stakes.backlash(foes)) * (1 - spared)
     return best
 
@@ -55,31 +47,38 @@ def _progress(stakes: Stakes, burn: str) -> float:
     return min(1.0, share) if share * MAX_ACTIONS >= 1 else 0.0
 
 
-def any_move(stakes: Stakes, aimed_at: list[Fighter]) -> Choice | None:
+def any_move(stakes: Stakes, foes: list[Fighter]) -> Choice | None:
     """For a Pokémon that has to act: the legal move least likely to backfire."""
     fighter = stakes.fighter
     options = [option for option in move_options(stakes.battle, fighter) if not option.refusal]
     if not options:
         return None
     option = min(options, key=lambda one: ("sacrifice" in one.move.keywords, one.move.will_cost, not one.move.damaging))
-    aim = next((foe.id for foe in aimed_at if foe.id in option.aims), option.aims[0])
+    aim = next((foe.id for foe in foes if foe.id in option.aims), option.aims[0])
     return Choice(UseMove(fighter.id, option.move.name, aim), "forced", stakes.own, aim or "")
 
 
-def with_will(stakes: Stakes, choice: Choice) -> Choice:
-    """The same choice, or the Will that is worth spending before it. The last point is kept, and a wearer keeps all."""
+def against_pain(stakes: Stakes) -> Choice | None:
+    """Will is spent on pain before the next attack. The last point never is: that would faint it."""
     fighter = stakes.fighter
-    if fighter.will < 2 or fighter.badge or choice.motive not in ("attack", "ladder"):
+    if fighter.will < 2 or not pain(fighter) or is_helpless(fighter) or fighter.actions >= MAX_ACTIONS - 1:
+        return None
+    return None if will_refusal(stakes.battle, fighter, "pain") else Choice(SpendWill(fighter.id, "pain"), "will")
+
+
+def with_reroll(stakes: Stakes, choice: Choice) -> Choice:
+    """The same choice, or the reroll that is worth buying before it: early in a round, with Will to spare for pain."""
+    fighter = stakes.fighter
+    if (
+        fighter.actions > 1
+        or fighter.will < 3 - min(1, fighter.pain_ignored)
+        or choice.motive not in ("attack", "ladder")
+    ):
         return choice
-    use: WillUse
-    if pain(fighter):
-        use = "pain"
-    elif fighter.actions <= 1 and fighter.will > 2 - fighter.pain_ignored and "determined" not in fighter.marks:
-        if not stakes.deserves_reroll(stakes.battle.fighters[choice.about]):
-            return choice
-        use = "reroll"
-    else:
+    if (
+        "determined" in fighter.marks
+        or not stakes.deserves_reroll(choice)
+        or will_refusal(stakes.battle, fighter, "reroll")
+    ):
         return choice
-    if will_refusal(stakes.battle, fighter, use):
-        return choice
-    return Choice(SpendWill(fighter.id, use), "will", choice.value, choice.about)
+    return Choice(SpendWill(fighter.id, "reroll"), "will")

@@ -1,9 +1,11 @@
 """Which attack to make, on whom and how many times."""
 
+from operator import itemgetter
+
 from game.ai.smart.choice import Choice
 from game.ai.smart.forecast import Forecast
 from game.ai.smart.matchup import Strike
-from game.ai.smart.outlook import HOPELESS, Duel, Opening, gain
+from game.ai.smart.outlook import HOPELESS, Duel
 from game.ai.smart.stakes import Stakes
 from game.modes.commands import UseMove
 from game.modes.options import move_option
@@ -15,41 +17,62 @@ FOLLOW_UP = 0.6  # the weight of the next rung of the ladder
 _EXTRA_HIT = 0.6  # one more hit takes no turn, so it need not be as good as the move that it crowds out
 _THRIFT = 0.002  # of two moves that finish the job, the weaker is spent
 
+# Its rank, its value, and the attack.
+_Entry = tuple[float, float, Strike, Forecast, Duel]
 
-def best_attack(stakes: Stakes, foes: list[Fighter], aimed_at: list[Fighter]) -> Choice | None:
+
+def best_attack(stakes: Stakes, foes: list[Fighter]) -> Choice | None:
     """Its value is for this action alone; the choice also counts what is left for the next."""
     battle, fighter = stakes.battle, stakes.fighter
-    ranked: list[tuple[float, float, Opening, Duel]] = []
-    for foe in aimed_at:
-        duel = Duel(battle, fighter, foe)
-        worth, share = stakes.worth(foe), stakes.wear_share(foe)
-        for opening in duel.now().openings:
-            strike, odds = opening.strike, opening.odds
-            if odds.reaches < HOPELESS and fighter.actions:
-                continue
-            value = worth * _harm(strike, odds, share)
-            if strike.move.target != "foe":
-                value = _with_bystanders(stakes, strike, foe, value)
-            if strike.move.hits > 1 and fighter.actions + 1 < MAX_ACTIONS:
-                again = _harm(strike, duel.odds(strike, fighter.actions + 2), share)
-                value += worth * (odds.reaches - odds.knockout) * again
-            if strike.move.keywords or strike.move.will_cost or fighter.ailments:
-                value -= _price(stakes, strike, odds, foe)
-            if value > 0:
-                follow_up = FOLLOW_UP * (1 - odds.knockout) * opening.follow_up if stakes.turns > 1 else 0.0
-                rank = value + worth * (follow_up - _THRIFT * strike.move.power * odds.knockout)
-                ranked.append((rank, value, opening, duel))
-    ranked.sort(key=lambda entry: -entry[0])
-    for _, value, opening, duel in ranked:
-        move, foe = opening.strike.move, duel.target
+    ranked: list[_Entry] = []
+    for foe in foes:
+        ranked += _ranked(stakes, Duel(battle, fighter, foe))
+    ranked.sort(key=itemgetter(0), reverse=True)
+    for _, value, strike, odds, duel in ranked:
+        move, foe = strike.move, duel.target
         option = move_option(battle, fighter, move)
         if option.refusal or not (foe.id in option.aims or None in option.aims):
             continue
-        times = _times(stakes, foes, opening, duel, option.most_times) if option.most_times > 1 else 1
+        times = _times(stakes, foes, strike, duel, option.most_times) if option.most_times > 1 else 1
         command = UseMove(fighter.id, move.name, foe.id if foe.id in option.aims else None, times)
-        saves_better = opening.follow_up and not foe.badge and any(e[1] > value and e[3] is duel for e in ranked)
-        return Choice(command, "ladder" if saves_better else "attack", value, foe.id)
+        saves_better = not foe.badge and any(entry[1] > 1.05 * value and entry[4] is duel for entry in ranked)
+        return Choice(command, "ladder" if saves_better else "attack", value, foe.id, odds.knockout)
     return None
+
+
+def _ranked(stakes: Stakes, duel: Duel) -> list[_Entry]:
+    fighter, foe, action = stakes.fighter, duel.target, stakes.fighter.actions + 1
+    strikes = duel.unused()
+    if not strikes:
+        return []
+    worth, share = stakes.worth(foe), stakes.wear_share(foe)
+    # The best two moves on the next rung: whichever is not used now follows up.
+    kept, best_later, second_later = None, 0.0, 0.0
+    for strike in strikes if action < MAX_ACTIONS and stakes.turns > 1 else ():
+        later = strike.ease * duel.odds(strike, action + 1).gain
+        if later > best_later:
+            kept, best_later, second_later = strike, later, best_later
+        elif later > second_later:
+            second_later = later
+
+    entries = []
+    for strike in strikes:
+        move, odds = strike.move, duel.odds(strike, action)
+        if odds.reaches < HOPELESS and action > 1:
+            continue
+        value = worth * _harm(strike, odds, share)
+        if move.target != "foe":
+            value = _with_bystanders(stakes, strike, foe, value)
+        if move.hits > 1 and action < MAX_ACTIONS:
+            value += worth * (odds.reaches - odds.knockout) * _harm(strike, duel.odds(strike, action + 1), share)
+        if move.keywords or move.will_cost or fighter.ailments:
+            value -= _price(stakes, strike, odds, foe)
+        if value > 0:
+            follow_up = FOLLOW_UP * (1 - odds.knockout) * (second_later if strike is kept else best_later)
+            entries.append(
+                (value + worth * (follow_up - _THRIFT * move.power * odds.knockout), value, strike, odds, duel)
+            )
+    return entries
 
 
 def _harm(strike: Strike, odds: Forecast, share: float) -> float:
@@ -85,11 +108,11 @@ def _price(stakes: Stakes, strike: Strike, odds: Forecast, foe: Fighter) -> floa
     return stakes.own * min(1.0, lost / fighter.hp) * 0.7
 
 
-def _times(stakes: Stakes, foes: list[Fighter], opening: Opening, duel: Duel, most: int) -> int:
+def _times(stakes: Stakes, foes: list[Fighter], strike: Strike, duel: Duel, most: int) -> int:
     """Each further hit must be worth the action that it takes from another move, or from a reaction."""
-    fighter, strike = stakes.fighter, opening.strike
-    others = [gain(other.strike, other.odds) for other in duel.now().openings if other is not opening]
-    others = others[: stakes.turns - 1]
+    fighter = stakes.fighter
+    others = [other.ease * duel.odds(other, fighter.actions + 1).gain for other in duel.unused() if other is not strike]
+    others = sorted(others, reverse=True)[: stakes.turns - 1]
     for times in range(1, most):
         action = fighter.actions + times + 1
         odds = duel.odds(strike, action)
@@ -100,6 +123,6 @@ def _times(stakes: Stakes, foes: list[Fighter], opening: Opening, duel: Duel, mo
             later = duel.after(times, (strike.move.name,))
             crowded_out = 1 - later.standing[1] if others else 0.0
         kept = stakes.action_cost(foes, times + 1) / stakes.worth(duel.target)
-        if odds.reaches < HOPELESS or gain(strike, odds) < _EXTRA_HIT * crowded_out + kept:
+        if odds.reaches < HOPELESS or strike.ease * odds.gain < _EXTRA_HIT * crowded_out + kept:
             return times
     return most

@@ -16,4 +16,5 @@ class Choice:
     command: Command
     motive: Motive
     value: float = 0.0
-    about: str = ""  # the id of a Pokémon, or of a zone for bank, defend and collect
+    about: str = ""  # the id of a Pokémon, or of the zone that a walk or a score is for
+    knockout: float = 0.0  # an attack's chance of one

@@ -6,18 +6,25 @@ from functools import lru_cache
 from game.ai.odds import nets
 from game.rules.questions import Roll
 
-Spread = tuple[tuple[int, float], ...]  # each result, and its chance
 EVADE_HABIT = 0.8  # how often a defender that may Evade is taken to try
+_WEAR_SHARE = 0.6  # how much of a knock-out wearing the target down counts for
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Spread:
+    """Each amount of damage, and its chance. Compared by identity, which makes it a cheap key."""
+
+    chances: tuple[tuple[int, float], ...]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Dice:
-    """The nets of a roll. Compared by identity, which makes it a cheap key."""
+    """The nets of a roll."""
 
-    nets: Spread
+    nets: tuple[tuple[int, float], ...]
 
     def chance(self, needed: int) -> float:
-        return sum(chance for net, chance in self.nets if net >= needed)
+        return sum([chance for net, chance in self.nets if net >= needed])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,20 +35,23 @@ class Shape:
     critical: Spread
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Forecast:
     reaches: float  # the accuracy roll succeeds
     lands: float  # and is not Evaded
     knockout: float
     wear: float  # the share of the target's life that the other hits take
+    gain: float  # those two in one figure
 
 
+NO_CRITICAL = 99  # a margin that no roll reaches
 CERTAIN = Dice(((99, 1.0),))
 shape_of = lru_cache(maxsize=8192)(Shape)
+spread_of = lru_cache(maxsize=2048)(Spread)
 
 
 def roll_numbers(roll: Roll) -> tuple[int, int, int, int]:
-    return roll.dice, sum([amount for _, amount in roll.penalties]), roll.sure, roll.rerolls
+    return roll.dice, sum([amount for _, amount in roll.penalties]) if roll.penalties else 0, roll.sure, roll.rerolls
 
 
 def dice_of(roll: Roll) -> Dice:
@@ -57,7 +67,7 @@ def _dice(count: int, penalty: int, sure: int, rerolls: int) -> Dice:
 def toll(damage: Spread, hp: int, hits_left: int, floor: int = 0) -> tuple[float, float]:
     """A landed hit's chance to knock out, and its wear. `hits_left` is 0 without a badge."""
     knockout = wear = 0.0
-    for amount, chance in damage:
+    for amount, chance in damage.chances:
         lost = min(amount, hp - floor)
         if lost <= 0:
             continue
@@ -84,9 +94,5 @@ def forecast(shape: Shape, needed: int, hp: int, hits_left: int, floor: int, eva
     reaches, plain, critical = landing(shape.accuracy, needed, shape.critical_margin, evade)
     knockout, wear = toll(shape.plain, hp, hits_left, floor)
     critical_knockout, critical_wear = toll(shape.critical, hp, hits_left, floor)
-    return Forecast(
-        reaches,
-        plain + critical,
-        plain * knockout + critical * critical_knockout,
-        plain * wear + critical * critical_wear,
-    )
+    knockout, wear = plain * knockout + critical * critical_knockout, plain * wear + critical * critical_wear
+    return Forecast(reaches, plain + critical, knockout, wear, knockout + _WEAR_SHARE * wear)

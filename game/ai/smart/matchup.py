@@ -7,7 +7,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from game.ai.odds import damage_chances
-from game.ai.smart.forecast import Dice, Shape, Spread, dice_of, roll_numbers, shape_of
+from game.ai.smart.forecast import NO_CRITICAL, Dice, Shape, Spread, dice_of, roll_numbers, shape_of, spread_of
+from game.ai.smart.memory import Memory
 from game.ai.smart.riders import rider_worth
 from game.rules.accuracy import CRITICAL_MARGIN, accuracy_roll, is_critical
 from game.rules.actions import charges_left
@@ -22,96 +23,112 @@ from game.rules.reactions import reaction_refusal, reaction_roll
 from game.rules.sheet import Sheet
 from game.rules.stats import known_moves, pain
 
-MOST_REMEMBERED = 20_000
 _PROBE = 40  # damage enough to show every halving and reduction
-_NEVER = 99
 _DRAWBACKS = {"charge": 0.55, "rampage": 0.8, "recharge": 0.8}
 _LATE = 0.6  # a Low Priority move
+_DECOY = 0.2  # breaking a substitute, as a share of its owner's life
+# These change only the rolls that their bearer makes.
+_OWN_ROLLS = frozenset({"determined", "aided", "resists_confused", "resists_love"})
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
+class Swing:
+    """An attack, as far as it does not depend on its target."""
+
+    move: Move
+    accuracy: Dice
+    charges: int
+    ease: float  # below 1 for a slow or binding move
+
+
+@dataclass(slots=True, eq=False)
 class Stance:
     """A sheet under one set of ailments, marks, stat changes and pain."""
 
     sheet: Sheet  # held, so that its id stays its own
     guard: Hashable  # what matters when it is the target
+    marked: bool  # in a way that may single out one attacker
     evade: Dice
     measures: tuple[Measure, ...]  # those that its moves ask for
+    swings: dict[Hashable, list[Swing]]  # by the weather and the like
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Strike:
     move: Move
     shape: Shape
     floor: int
     evadable: bool
     charges: int
-    ease: float  # below 1 for a slow or binding move
+    ease: float
     rider: float  # its added effects, as a share of the target's life
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Matchup:
-    strikes: tuple[Strike, ...]
+    strikes: list[Strike]
     target_sheet: Sheet  # held, so that its id stays its own
 
 
-_stances: dict[Hashable, Stance] = {}
-_matchups: dict[Hashable, Matchup] = {}
-_damages: dict[Hashable, Spread] = {}
+_stances: Memory[Stance] = Memory()
+_matchups: Memory[Matchup] = Memory()
+_damages: Memory[tuple[Spread, Spread]] = Memory()
 
 
 def stance_of(battle: Battle, fighter: Fighter) -> Stance:
-    guard: Hashable = id(fighter.sheet)
+    key: Hashable
     if fighter.ailments or fighter.marks or fighter.raises or fighter.falls:
-        guard = (
-            guard,
-            fighter.id,
-            tuple([(name, held.source if name == "love" else held.detail) for name, held in fighter.ailments.items()]),
+        key = (
+            id(fighter.sheet),
+            pain(fighter),
+            tuple([(name, held.source, held.detail) for name, held in fighter.ailments.items()]),
             tuple([(name, held.count, held.source) for name, held in fighter.marks.items()]),
             tuple(fighter.raises.items()),
             tuple(fighter.falls.items()),
         )
-    key = guard, pain(fighter)
-    stance = _stances.get(key)
-    if stance is None:
-        if len(_stances) >= MOST_REMEMBERED:
-            _stances.clear()
-        evade = dice_of(reaction_roll(battle, fighter, EVADE, 0, 0))
-        stance = _stances[key] = Stance(fighter.sheet, guard, evade, _measures(fighter.sheet))
-    return stance
+    else:
+        key = id(fighter.sheet), pain(fighter)
+    return _stances.get(key) or _stances.keep(key, _stance(battle, fighter))
+
+
+def _stance(battle: Battle, fighter: Fighter) -> Stance:
+    marks = [(name, held.count, held.source) for name, held in fighter.marks.items() if name not in _OWN_ROLLS]
+    changes = [
+        (stat, size, held is fighter.raises) for held in (fighter.raises, fighter.falls) for stat, size in held.items()
+    ]
+    guard = (id(fighter.sheet), *fighter.ailments, *marks, *changes)
+    evade = dice_of(reaction_roll(battle, fighter, EVADE, 0, 0))
+    return Stance(fighter.sheet, guard, bool(marks), evade, _measures(fighter.sheet), {})
 
 
 def _measures(sheet: Sheet) -> tuple[Measure, ...]:
     names: list[str] = []
     for move in sheet.moves:
-        names += [move.requires, *(bonus.per for bonus in move.bonuses), *(effect.when for effect in move.effects)]
-        names += ["missing_hp"] * ("spares_at_own_hp" in move.keywords)
-    return tuple(MEASURES[name] for name in dict.fromkeys(names) if name)
+        if move.damaging:
+            names += [move.requires, *[bonus.per for bonus in move.bonuses], *[effect.when for effect in move.effects]]
+            names += ["missing_hp"] * ("spares_at_own_hp" in move.keywords)
+    return tuple([MEASURES[name] for name in dict.fromkeys(names) if name])
 
 
 def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, target_stance: Stance) -> Matchup:
+    setting = (battle.weather, _surroundings(battle, user, target)) if battle.places else battle.weather
     key = (
         stance,
         target_stance.guard,
-        battle.weather,
+        setting,
         battle.rules.special_defense,
-        _surroundings(battle, user, target) if battle.places else (),
         tuple([measure.of(battle, user, target) for measure in stance.measures]) if stance.measures else (),
-        user.id if target.marks else target.side if user.ailments else "",
+        target_stance.marked and user.id,
+        "love" in user.ailments and target.side,
     )
-    matchup = _matchups.get(key)
-    if matchup is None:
-        if len(_matchups) >= MOST_REMEMBERED:
-            _matchups.clear()
-        dodger = _on_its_toes(target)
-        strikes = [_strike(battle, user, target, dodger, move) for move in known_moves(user) if move.damaging]
-        matchup = _matchups[key] = Matchup(tuple([strike for strike in strikes if strike]), target.sheet)
-    return matchup
-
-
-def matchup_between(battle: Battle, user: Fighter, target: Fighter) -> Matchup:
-    return matchup_of(battle, user, stance_of(battle, user), target, stance_of(battle, target))
+    if matchup := _matchups.get(key):
+        return matchup
+    if setting not in stance.swings:
+        swings = [swing_of(battle, user, move) for move in known_moves(user) if move.damaging]
+        stance.swings[setting] = [swing for swing in swings if swing]
+    dodger = on_its_toes(target)
+    strikes = [strike_of(battle, user, target, dodger, swing) for swing in stance.swings[setting]]
+    return _matchups.keep(key, Matchup([strike for strike in strikes if strike], target.sheet))
 
 
 def _surroundings(battle: Battle, user: Fighter, target: Fighter) -> Hashable:
@@ -121,32 +138,39 @@ def _surroundings(battle: Battle, user: Fighter, target: Fighter) -> Hashable:
     return tuple([tuple([(name, held.detail) for name, held in (place or {}).items()]) for place in places])
 
 
-def _strike(battle: Battle, user: Fighter, target: Fighter, dodger: Fighter, move: Move) -> Strike | None:
-    edge = effectiveness(battle, user, target, move)
-    if edge is None or fails_in_weather(battle, user, move) or requirement_refusal(battle, user, move, target):
+def swing_of(battle: Battle, user: Fighter, move: Move) -> Swing | None:
+    if not move.accuracy_attributes or fails_in_weather(battle, user, move):
         return None
-    if not move.accuracy_attributes or ((held := user.ailments.get("disabled")) and held.detail == move.name):
+    if (held := user.ailments.get("disabled")) and held.detail == move.name:
         return None
-    margin = next((m for m in range(CRITICAL_MARGIN + 1) if is_critical(user, target, move, m)), _NEVER)
-    shape = shape_of(
-        dice_of(accuracy_roll(battle, user, move, 1)),
-        margin,
-        damage_spread(battle, user, target, move, False),
-        damage_spread(battle, user, target, move, True),
-    )
     charges = charges_left(battle, user, move)
     ease = _LATE if move.priority < 0 else 1.0
-    for keyword, drawback in _DRAWBACKS.items():
-        if keyword in move.keywords and (charges or keyword != "charge"):
-            ease *= drawback
+    for keyword in move.keywords & _DRAWBACKS.keys():
+        if charges or keyword != "charge":
+            ease = min(ease, _DRAWBACKS[keyword])
+    return Swing(move, dice_of(accuracy_roll(battle, user, move, 1)), charges, ease)
+
+
+def strike_of(battle: Battle, user: Fighter, target: Fighter, dodger: Fighter, swing: Swing) -> Strike | None:
+    move = swing.move
+    if move.requires and requirement_refusal(battle, user, move, target):
+        return None
+    if not (damage := damage_spreads(battle, user, target, move)):
+        return None
+    margin = NO_CRITICAL
+    for spare in range(CRITICAL_MARGIN, -1, -1):
+        if not is_critical(user, target, move, spare):
+            break
+        margin = spare
     rider = rider_worth(battle, user, target, move) if move.effects else 0.0
-    if hits_substitute(target, move):
-        rider = 0.2  # the decoy has to go first
+    if target.marks and hits_substitute(target, move):
+        rider = _DECOY
     evadable = not reaction_refusal(battle, dodger, user, move, EVADE)
-    return Strike(move, shape, hp_floor(user, target, move), evadable, charges, ease, rider)
+    shape = shape_of(swing.accuracy, margin, *damage)
+    return Strike(move, shape, hp_floor(user, target, move), evadable, swing.charges, swing.ease, rider)
 
 
-def _on_its_toes(target: Fighter) -> Fighter:
+def on_its_toes(target: Fighter) -> Fighter:
     """The target with nothing to stop it Evading but what is in its stance."""
     if target.evades or target.actions or target.badge or target.marks or not (target.ready and target.hp):
         target = target.copy()
@@ -156,18 +180,19 @@ def _on_its_toes(target: Fighter) -> Fighter:
     return target
 
 
-def damage_spread(battle: Battle, user: Fighter, target: Fighter, move: Move, critical: bool) -> Spread:
-    if "rolled_power" in move.keywords or hits_substitute(target, move):
-        return tuple(damage_chances(battle, user, target, move, critical, False).items())
-    key = (
-        roll_numbers(damage_roll(battle, user, target, move, critical)),
-        effectiveness(battle, user, target, move),
-        move.set_damage,
-        final_damage(battle, user, target, move, _PROBE, False),
-    )
-    spread = _damages.get(key)
-    if spread is None:
-        if len(_damages) >= MOST_REMEMBERED:
-            _damages.clear()
-        spread = _damages[key] = tuple(damage_chances(battle, user, target, move, critical, False).items())
-    return spread
+def damage_spreads(battle: Battle, user: Fighter, target: Fighter, move: Move) -> tuple[Spread, Spread] | None:
+    """Of a plain hit and of a critical, or None if the target is immune."""
+    edge = effectiveness(battle, user, target, move)
+    if edge is None:
+        return None
+    if "rolled_power" in move.keywords or (target.marks and hits_substitute(target, move)):
+        return _spreads(battle, user, target, move)
+    # The plain pool follows from the critical's, which has the same dice and two more.
+    pool = roll_numbers(damage_roll(battle, user, target, move, True))
+    key = pool, edge, move.set_damage, final_damage(battle, user, target, move, _PROBE, False)
+    return _damages.get(key) or _damages.keep(key, _spreads(battle, user, target, move))
+
+
+def _spreads(battle: Battle, user: Fighter, target: Fighter, move: Move) -> tuple[Spread, Spread]:
+    plain, critical = (damage_chances(battle, user, target, move, critical, False) for critical in (False, True))
+    return spread_of(tuple(plain.items())), spread_of(tuple(critical.items()))

@@ -2,36 +2,26 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import itemgetter
 
 from game.ai.smart.forecast import Dice, Forecast, forecast
 from game.ai.smart.matchup import Matchup, Stance, Strike, matchup_of, stance_of
+from game.ai.smart.memory import MOST_REMEMBERED
 from game.rules.battle import Battle
 from game.rules.fighter import MAX_ACTIONS, Fighter
 
 PATIENCE = 0.8  # what a gain is worth for coming a turn later
-WEAR_SHARE = 0.6  # how much of a knock-out wearing the target down counts for
 HOPELESS = 0.05  # a roll less likely than this is not worth the table's time
 
 
-@dataclass(frozen=True, slots=True)
-class Opening:
-    """An attack that could be the next action."""
-
-    strike: Strike
-    odds: Forecast
-    follow_up: float  # the best that the other moves could do on the rung after it
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Outlook:
-    openings: tuple[Opening, ...]
-    standing: tuple[float, ...]  # by the number of turns spent: roughly the chance that the target still stands
-    felled: tuple[float, ...]  # the same for its fall, each turn's share discounted by PATIENCE
-    knockout: float  # the best chance of it with the next action
+    standing: list[float]  # by the number of turns spent: roughly the chance that the target still stands
+    felled: list[float]  # the same for its fall, each turn's share discounted by PATIENCE
     pace: float  # the lives that the whole round's attacks would take
 
 
-NOTHING = Outlook((), (1.0,) * (MAX_ACTIONS + 1), (0.0,) * (MAX_ACTIONS + 1), 0.0, 0.0)
+NOTHING = Outlook([1.0] * (MAX_ACTIONS + 1), [0.0] * (MAX_ACTIONS + 1), 0.0)
 
 
 def hits_left(battle: Battle, fighter: Fighter) -> int:
@@ -42,92 +32,75 @@ def is_helpless(fighter: Fighter) -> bool:
     return "sleep" in fighter.ailments or "frozen" in fighter.ailments
 
 
-def evade_of(fighter: Fighter, stance: Stance, fresh: bool = False) -> Dice | None:
-    if fighter.badge or (fighter.ailments and is_helpless(fighter)):
+def evade_of(fighter: Fighter, stance: Stance) -> Dice | None:
+    if fighter.badge or fighter.evades or fighter.actions >= MAX_ACTIONS or not fighter.ready:
         return None
-    spent = fighter.evades or fighter.actions >= MAX_ACTIONS or not fighter.ready or "flinch" in fighter.ailments
-    return None if spent and not fresh else stance.evade
+    return None if fighter.ailments and (is_helpless(fighter) or "flinch" in fighter.ailments) else stance.evade
 
 
 class Duel:
     """One Pokémon's prospects against another."""
 
-    __slots__ = ("hits_left", "matchup", "target", "target_stance", "user")
+    __slots__ = ("evade", "hits_left", "matchup", "target", "target_stance", "user")
 
     def __init__(self, battle: Battle, user: Fighter, target: Fighter) -> None:
         self.user, self.target = user, target
         self.target_stance = stance_of(battle, target)
         self.matchup = matchup_of(battle, user, stance_of(battle, user), target, self.target_stance)
         self.hits_left = hits_left(battle, target)
+        self.evade = evade_of(target, self.target_stance)
 
-    def now(self, evading: bool = True) -> Outlook:
-        return self.after(0, (), evading)
+    def unused(self) -> list[Strike]:
+        used, actions = self.user.used, self.user.actions
+        return [s for s in self.matchup.strikes if s.move.name not in used and actions + s.charges < MAX_ACTIONS]
 
-    def after(self, actions: int, moves: tuple[str, ...], evading: bool = True) -> Outlook:
+    def after(self, actions: int = 0, moves: tuple[str, ...] = ()) -> Outlook:
         """This round, once that many more actions and those moves are spent."""
         user, target = self.user, self.target
         actions += user.actions + ("flinch" in user.ailments)
         if actions >= MAX_ACTIONS or not user.ready or (user.ailments and is_helpless(user)):
             return NOTHING
-        evade = evade_of(target, self.target_stance) if evading else None
-        return outlook_of(self.matchup, actions, user.used + moves, target.badge, target.hp, self.hits_left, evade)
-
-    def next_round(self) -> Outlook:
-        target = self.target
-        evade = evade_of(target, self.target_stance, fresh=True)
-        return outlook_of(self.matchup, 0, (), target.badge, target.hp, self.hits_left, evade)
+        return outlook_of(self.matchup, actions, user.used + moves, target.badge, target.hp, self.hits_left, self.evade)
 
     def odds(self, strike: Strike, action: int) -> Forecast:
-        target = self.target
-        evade = evade_of(target, self.target_stance)
-        return _odds(strike, action, target.badge, target.hp, self.hits_left, evade)
+        target, evade = self.target, self.evade if strike.evadable else None
+        return forecast(
+            strike.shape, target.badge or action + strike.charges, target.hp, self.hits_left, strike.floor, evade
+        )
 
 
-def full_pace(matchup: Matchup, badge: int, hit_limit: int, evade: Dice | None) -> float:
-    """A whole round's attacks on the unhurt target."""
-    return outlook_of(matchup, 0, (), badge, matchup.target_sheet.max_hp, hit_limit + 1 if badge else 0, evade).pace
-
-
-def gain(strike: Strike, odds: Forecast) -> float:
-    return strike.ease * (odds.knockout + WEAR_SHARE * odds.wear)
-
-
-def _odds(strike: Strike, action: int, badge: int, hp: int, hits: int, evade: Dice | None) -> Forecast:
-    needed = badge or action + strike.charges
-    return forecast(strike.shape, needed, hp, hits, strike.floor, evade if strike.evadable else None)
-
-
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=4 * MOST_REMEMBERED)
 def outlook_of(
     matchup: Matchup, actions: int, used: tuple[str, ...], badge: int, hp: int, hits: int, evade: Dice | None
 ) -> Outlook:
-    usable = [s for s in matchup.strikes if s.move.name not in used and actions + s.charges < MAX_ACTIONS]
-    first = [(strike, _odds(strike, actions + 1, badge, hp, hits, evade)) for strike in usable]
-    first = [(strike, odds) for strike, odds in first if odds.reaches]
-    if not first:
+    ranked = []
+    for strike in matchup.strikes:
+        move = strike.move
+        if move.name not in used and actions + strike.charges < MAX_ACTIONS and "sacrifice" not in move.keywords:
+            needed = badge or actions + 1 + strike.charges
+            odds = forecast(strike.shape, needed, hp, hits, strike.floor, evade if strike.evadable else None)
+            if odds.reaches:
+                ranked.append((strike.ease * odds.gain, strike, odds))
+    if not ranked:
         return NOTHING
-    first.sort(key=lambda pair: -gain(*pair))
-    repeatable = [strike for strike, _ in first if "sacrifice" not in strike.move.keywords]
-    later = [(gain(s, _odds(s, actions + 2, badge, hp, hits, evade)), s) for s in repeatable]
-    later = later if actions + 1 < MAX_ACTIONS else []
-    openings = tuple(
-        [
-            Opening(strike, odds, max([worth for worth, other in later if other is not strike], default=0.0))
-            for strike, odds in first
-        ]
-    )
+    ranked.sort(key=itemgetter(0), reverse=True)
 
-    standing, felled, pace, action = [1.0], [0.0], 0.0, actions
-    for turn, strike in enumerate(repeatable[: MAX_ACTIONS - actions]):
-        survives, chain = 1.0, 1.0
-        for _ in range(min(strike.move.hits, MAX_ACTIONS - action)):
+    standing, felled = [1.0], [0.0]
+    stands, fell, pace, weight, action = 1.0, 0.0, 0.0, 1.0, actions
+    for _, strike, odds in ranked:
+        before, chain = stands, strike.ease
+        for _ in range(strike.move.hits):
+            if action == MAX_ACTIONS:
+                break
             action += 1
-            odds = _odds(strike, action, badge, hp, hits, None if turn else evade)
-            survives *= 1 - chain * gain(strike, odds)
-            pace += chain * strike.ease * (odds.knockout + odds.wear)
+            if not badge and action > actions + 1:
+                odds = forecast(strike.shape, action + strike.charges, hp, hits, strike.floor, None)
+            stands *= 1 - chain * odds.gain
+            pace += chain * (odds.knockout + odds.wear)
             chain *= odds.reaches
-        felled.append(felled[-1] + standing[-1] * (1 - survives) * PATIENCE**turn)
-        standing.append(standing[-1] * survives)
-    spare = MAX_ACTIONS + 1 - len(standing)
-    knockout = max([odds.knockout for strike, odds in first if not strike.charges], default=0.0)
-    return Outlook(openings, (*standing, *standing[-1:] * spare), (*felled, *felled[-1:] * spare), knockout, pace)
+        fell += (before - stands) * weight
+        weight *= PATIENCE
+        standing.append(stands)
+        felled.append(fell)
+    spare = MAX_ACTIONS - len(ranked)
+    return Outlook(standing + [stands] * spare, felled + [fell] * spare, pace)

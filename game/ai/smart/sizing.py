@@ -1,11 +1,11 @@
 """A quick look at a fight that has not begun: from the two sheets, HP and actions, without ailments or marks."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 
-from game.ai.smart.forecast import Dice
-from game.ai.smart.matchup import MOST_REMEMBERED, Matchup, matchup_between, stance_of
-from game.ai.smart.outlook import NOTHING, Outlook, hits_left, is_helpless, outlook_of
+from game.ai.smart.forecast import Dice, forecast
+from game.ai.smart.matchup import Matchup
+from game.ai.smart.memory import Memory
+from game.ai.smart.outlook import NOTHING, Duel, Outlook, hits_left, is_helpless, outlook_of
 from game.rules.battle import Battle
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.sheet import Sheet
@@ -19,21 +19,17 @@ class _Pairing:
     evade: Dice
 
 
-_pairings: dict[Hashable, _Pairing] = {}
+_pairings: Memory[_Pairing] = Memory()
 
 
 def _pairing(battle: Battle, user: Fighter, target: Fighter) -> _Pairing:
     key = id(user.sheet), id(target.sheet), pain(user), battle.weather, battle.rules.special_defense
-    pairing = _pairings.get(key)
-    if pairing is None:
-        if len(_pairings) >= MOST_REMEMBERED:
-            _pairings.clear()
-        calm = battle.shallow_copy()
-        calm.places, calm.last_fall, calm.round = {}, {}, 1
-        user, target = _plain(user, pain(user)), _plain(target, 0)
-        matchup = matchup_between(calm, user, target)
-        pairing = _pairings[key] = _Pairing(user.sheet, matchup, stance_of(calm, target).evade)
-    return pairing
+    if pairing := _pairings.get(key):
+        return pairing
+    calm = battle.shallow_copy()
+    calm.places, calm.last_fall, calm.round = {}, {}, 1
+    duel = Duel(calm, _plain(user, pain(user)), _plain(target, 0))
+    return _pairings.keep(key, _Pairing(user.sheet, duel.matchup, duel.target_stance.evade))
 
 
 def _plain(fighter: Fighter, hurting: int) -> Fighter:
@@ -52,7 +48,26 @@ def this_round(battle: Battle, user: Fighter, target: Fighter) -> Outlook:
     return outlook_of(pairing.matchup, user.actions, user.used, 0, target.hp, 0, evade)
 
 
-def fresh_round(battle: Battle, user: Fighter, target: Fighter) -> Outlook:
+def fresh_round(battle: Battle, user: Fighter, target: Fighter, actions: int = 0) -> Outlook:
+    """With all its moves, and that many actions spent."""
     pairing = _pairing(battle, user, target)
     evade = None if target.badge else pairing.evade
-    return outlook_of(pairing.matchup, 0, (), target.badge, target.hp, hits_left(battle, target), evade)
+    return outlook_of(pairing.matchup, actions, (), target.badge, target.hp, hits_left(battle, target), evade)
+
+
+def next_blow(battle: Battle, user: Fighter, target: Fighter, *, evading: bool = True) -> float:
+    """The share of the life of a target with no badge that the user's best next attack is likely to take."""
+    if user.actions >= MAX_ACTIONS or (user.ailments and is_helpless(user)):
+        return 0.0
+    pairing, best = _pairing(battle, user, target), 0.0
+    evade = pairing.evade if evading and not target.evades and target.actions < MAX_ACTIONS else None
+    for strike in pairing.matchup.strikes:
+        if strike.move.name not in user.used:
+            needed, dodge = user.actions + 1 + strike.charges, evade if strike.evadable else None
+            best = max(best, strike.ease * forecast(strike.shape, needed, target.hp, 0, strike.floor, dodge).gain)
+    return best
+
+
+def evade_saves(battle: Battle, attacker: Fighter, defender: Fighter) -> float:
+    """The share of its life that keeping an Evade for the next attack is likely to save."""
+    return next_blow(battle, attacker, defender, evading=False) - next_blow(battle, attacker, defender)

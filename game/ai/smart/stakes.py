@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from game.ai.smart.outlook import Duel
+from game.ai.smart.choice import Choice
+from game.ai.smart.sizing import evade_saves
 from game.modes.contest import Contest
 from game.rules.fighter import MAX_ACTIONS, Fighter
 
@@ -29,7 +30,7 @@ class Stakes(ABC):
         """For how many fights a lasting effect on it should count."""
 
     @abstractmethod
-    def deserves_reroll(self, target: Fighter) -> bool: ...
+    def deserves_reroll(self, attack: Choice) -> bool: ...
 
     def last_action(self) -> float:
         """What its fifth action must be kept for, besides a reaction."""
@@ -44,8 +45,7 @@ class Stakes(ABC):
         fighter, saved = self.fighter, 0.0
         if not (fighter.badge or fighter.evades):
             for foe in foes:
-                duel = Duel(self.battle, foe, fighter)
-                saved = max(saved, duel.now().standing[1] - duel.now(evading=False).standing[1])
+                saved = max(saved, evade_saves(self.battle, foe, fighter))
         return saved * self.own + self.last_action()
 
     def action_cost(self, foes: list[Fighter], actions: int = 1) -> float:

@@ -35,7 +35,8 @@ def _fitness(battle: StarBattle, fighter: Fighter, lane: int, rival: Fighter) ->
 def next_send(battle: StarBattle) -> Send | None:
     """Fill the lanes that have a fight, then relieve whoever is outmatched. Each send gains, so the pause ends."""
     rivals = {lane: rival for lane in battle.player_lanes() if (rival := _rival(battle, lane))}
-    idle = [one for one in battle.players() if one.lane not in rivals and "blocked" not in one.ailments]
+    movable = [one for one in battle.players() if one.id in battle.party and "blocked" not in one.ailments]
+    idle = [one for one in movable if one.lane not in rivals]
     spares = sorted(idle + battle.bench(), key=lambda one: -one.hp)[:_MOST_WEIGHED]
     if not spares:
         return None
@@ -45,7 +46,7 @@ def next_send(battle: StarBattle) -> Send | None:
     # Answering the Storyteller's swaps would have the two chase each other through the pause.
     for lane, rival in () if battle.swaps else rivals.items():
         holder = battle.fighters[battle.lanes[lane].player or ""]
-        if "blocked" not in holder.ailments and (held := _fitness(battle, holder, lane, rival)) < 0.75:
+        if holder in movable and (held := _fitness(battle, holder, lane, rival)) < 0.75:
             relief = max(spares, key=lambda one: _fitness(battle, one, lane, rival))
             if _fitness(battle, relief, lane, rival) > held:
                 return Send(relief.id, lane)

@@ -1,20 +1,17 @@
 """S7: the swaps that keep a Star Battle moving."""
 
-from game.ai.smart.sizing import fresh_round
 from game.modes.commands import Swap
 from game.modes.engine import refusal
 from game.modes.star.boss import BossBattle
 from game.modes.star.state import StarBattle
 
 _SWAPS_FOR_EACH_LANE = 3  # the pause ends, whatever the players do in it
-_TOOTHLESS = 0.25  # a front that takes less of a life than this in a round may give way
-_FIERCER = 2.0
 
 
 def next_swap(battle: StarBattle) -> Swap | None:
     if isinstance(battle, BossBattle) or battle.swaps >= _SWAPS_FOR_EACH_LANE * len(battle.lanes):
         return None
-    swap = _into_the_fight(battle) or _to_the_front(battle)
+    swap = _into_the_fight(battle)
     return swap if swap and not refusal(battle, swap) else None
 
 
@@ -46,15 +43,3 @@ def _is_fair(battle: StarBattle, start: int, end: int) -> bool:
     """No enemy is slipped into a lane where it would win without a fight."""
     crossed = battle.lanes[start + 1 : end + 1] if start < end else battle.lanes[end:start]
     return not battle.empty_lane_loses or all(lane.player for lane in crossed)
-
-
-def _to_the_front(battle: StarBattle) -> Swap | None:
-    """A front that can barely hurt its opponent gives way to a second that can."""
-    for index, lane in enumerate(battle.lanes):
-        if lane.player and len(lane.enemies) > 1:
-            player = battle.fighters[lane.player]
-            front, second = battle.fighters[lane.enemies[0]], battle.fighters[lane.enemies[1]]
-            pace = fresh_round(battle, front, player).pace
-            if pace < _TOOTHLESS and fresh_round(battle, second, player).pace > _FIERCER * pace + 0.05:
-                return Swap((index, 0), (index, 1))
-    return None

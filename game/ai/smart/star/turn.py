@@ -1,8 +1,8 @@
 """A turn in a Star Battle, where the currency is one enemy's life."""
 
-from game.ai.smart.action import best_action, with_will
+from game.ai.smart.action import against_pain, best_action, with_reroll
 from game.ai.smart.choice import Choice
-from game.ai.smart.outlook import Duel
+from game.ai.smart.sizing import fresh_round, this_round
 from game.ai.smart.stakes import Stakes
 from game.ai.smart.support import best_favour
 from game.modes.commands import Pass, Send, UseMove
@@ -12,6 +12,9 @@ from game.rules.fighter import MAX_ACTIONS, Fighter
 
 _UNBADGED = 2.0  # the life of a player Pokémon or a boss
 _QUARRY = 3.0
+_INHERITED = 0.5
+_ONE_FIGHT = 0.4
+_FLEETING = 0.2
 _WEAR = 0.85  # wounds last, so nearly all damage counts
 
 
@@ -36,11 +39,24 @@ class StarStakes(Stakes):
     def lasting(self, subject: Fighter) -> float:
         """A player Pokémon carries it through the whole queue in front of it."""
         if subject.side != PLAYERS or subject.lane is None:
-            return 1.0
-        return min(3, len(self.battle.lanes[subject.lane].enemies) or 1)
+            return _FLEETING if subject.badge else _ONE_FIGHT
+        return _ONE_FIGHT * min(3, len(self.battle.lanes[subject.lane].enemies) or 1)
 
-    def deserves_reroll(self, target: Fighter) -> bool:
-        return Duel(self.battle, self.fighter, target).now().knockout < 0.6
+    def action_cost(self, foes: list[Fighter], actions: int = 1) -> float:
+        """S5: an enemy that is about to fall spends the ladder of the one behind it."""
+        battle, fighter = self.battle, self.fighter
+        if not fighter.badge:
+            return super().action_cost(foes, actions)
+        queue = battle.lanes[fighter.lane or 0].enemies
+        if len(queue) < 2 or not foes:
+            return 0.0
+        heir, spent = battle.fighters[queue[1]], fighter.actions + actions
+        lost = fresh_round(battle, heir, foes[0], spent - 1).pace - fresh_round(battle, heir, foes[0], spent).pace
+        return _INHERITED * _UNBADGED * lost * (1 - this_round(battle, foes[0], fighter).standing[-1])
+
+    def deserves_reroll(self, attack: Choice) -> bool:
+        """A wearer is meant to be frail, and buys none."""
+        return not self.fighter.badge and attack.knockout < 0.6
 
 
 def star_turn(battle: StarBattle, fighter: Fighter) -> Choice:
@@ -52,9 +68,11 @@ def star_turn(battle: StarBattle, fighter: Fighter) -> Choice:
     if fighter.side == PLAYERS and (cover := _cover(battle, fighter, foes)):
         return cover
     stakes = StarStakes(battle, fighter)
-    best = best_action(stakes, foes, foes)
+    if foes and (relief := against_pain(stakes)):
+        return relief
+    best = best_action(stakes, foes)
     if best and best.value > stakes.least:
-        return with_will(stakes, best)
+        return with_reroll(stakes, best)
     if not foes and (favour := best_favour(battle, fighter)):
         return favour
     return Choice(Pass(fighter.id), "reserve" if best and fighter.actions == MAX_ACTIONS - 1 else "wait")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.ai.smart.choice import Motive
 from game.ai.smart.outlook import PATIENCE
-from game.ai.smart.sizing import fresh_round, this_round
+from game.ai.smart.sizing import fresh_round, next_blow, this_round
 from game.ai.smart.unite.stakes import UniteStakes
 from game.modes.unite.goals import points_that_fit
 from game.modes.unite.state import opponent
@@ -15,6 +15,8 @@ _BANKING = 0.5  # of each point, since one that is only carried may still be sco
 _BANKING_IN_DANGER = 1.5
 _LAST_CALL = 2  # with no more turns than this to spare, nothing comes before banking
 _ALLY_THERE = 0.6
+_ALLY_NEARER = 0.35
+_IN_HAND = 1.2  # a fight is not left for one that is only as good
 _RIVAL_THERE = 0.2
 _GUARDING = 0.5  # a carrier may yet make for another goal
 _BRAWL = 0.5
@@ -39,12 +41,14 @@ class Errands:
         self.links = stakes.chart.links[fighter.zone or ""]
         self.soonest = stakes.turns if fighter.actions >= MAX_ACTIONS else int(battle.acted)
         self.rivals: list[Fighter] = []
+        self.allies: list[str] = []  # their zones
         self.crowds: dict[str, float] = {}
         for key in battle.competitors:
             other = battle.fighters[key]
             if other.zone and other is not fighter:
                 if other.side == fighter.side:
                     self.crowds[other.zone] = self.crowds.get(other.zone, 1.0) + _ALLY_THERE
+                    self.allies.append(other.zone)
                 else:
                     self.crowds[other.zone] = self.crowds.get(other.zone, 1.0) + _RIVAL_THERE
                     self.rivals.append(other)
@@ -69,16 +73,22 @@ class Errands:
             if prize <= bar:
                 break
             value = prize * self._chance(quarry, delay, turns)
+            if quarry.badge and value > bar:
+                value /= 1 + _ALLY_NEARER * self._allies_on_the_way(zone)
             if value > bar:
                 best, bar = Errand(value, motive, zone, quarry.id, delay), value
         return best
+
+    def _allies_on_the_way(self, zone: str) -> int:
+        links, own = self.stakes.chart.links[zone], self.links[zone]
+        return len([ally for ally in self.allies if 0 < links[ally] < own])
 
     def threats(self) -> list[tuple[dict[str, int], float]]:
         """For each foe that could strike after the next walk: its distances, and the harm of its blow."""
         found = []
         for rival in self.rivals:
             if self.links[rival.zone or ""] <= self.steps + self.stakes.steps:
-                harm = 1 - this_round(self.battle, rival, self.fighter).standing[1]
+                harm = next_blow(self.battle, rival, self.fighter)
                 found.append((self.stakes.chart.links[rival.zone or ""], harm))
         return found
 
@@ -114,7 +124,7 @@ class Errands:
             assert zone is not None
             delay = self.delay(zone)
             if stakes.can_bank_after(delay, zone):
-                share = _HASTE**delay / self.crowds.get(zone, 1.0)
+                share = _HASTE**delay / self.crowds.get(zone, 1.0) * (1.0 if self.links[zone] else _IN_HAND)
                 for key in wilds[:_WILDS_IN_A_ZONE]:
                     wild = battle.fighters[key]
                     found.append((wild.badge * share, -len(found), "hunt", zone, wild, delay, 2 * MAX_ACTIONS))

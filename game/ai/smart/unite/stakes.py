@@ -1,6 +1,7 @@
 """What things are worth in a Unite Battle, in points of the final margin."""
 
-from game.ai.smart.sizing import this_round
+from game.ai.smart.choice import Choice
+from game.ai.smart.sizing import next_blow
 from game.ai.smart.stakes import Stakes
 from game.ai.smart.unite.chart import chart_of
 from game.modes.unite.state import WILD, UniteBattle
@@ -64,10 +65,11 @@ class UniteStakes(Stakes):
         return _WEAR_ALONE
 
     def lasting(self, subject: Fighter) -> float:
-        return 2.0 if subject.side == self.fighter.side and self.battle.rounds - self.battle.round > 1 else 1.0
+        """Its own boosts stay until it faints, but a foe is soon gone."""
+        return 0.8 if subject is self.fighter and self.battle.round < self.battle.rounds else 0.3
 
-    def deserves_reroll(self, target: Fighter) -> bool:
-        return self.worth(target) >= 2
+    def deserves_reroll(self, attack: Choice) -> bool:
+        return self.worth(self.battle.fighters[attack.about]) >= 2 and attack.knockout < 0.7
 
     def last_action(self) -> float:
         fighter = self.fighter
@@ -80,7 +82,7 @@ class UniteStakes(Stakes):
         risk = 0.0
         for foe in foes:
             if foe.side == WILD:
-                risk += 1 - this_round(self.battle, foe, self.fighter).standing[1]
+                risk += next_blow(self.battle, foe, self.fighter)
         return min(1.0, risk) * self.own * _BACKLASH
 
 
@@ -98,7 +100,7 @@ class WildStakes(Stakes):
         return _WEAR_ALONE
 
     def lasting(self, subject: Fighter) -> float:
-        return 1.0
+        return 0.4
 
-    def deserves_reroll(self, target: Fighter) -> bool:
+    def deserves_reroll(self, attack: Choice) -> bool:
         return False

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.smart.action import any_move, best_action, with_will
+from game.ai.smart.action import against_pain, any_move, best_action, with_reroll
 from game.ai.smart.choice import Choice
 from game.ai.smart.unite.errands import Errand, Errands
 from game.ai.smart.unite.stakes import UniteStakes, WildStakes
@@ -16,6 +16,7 @@ from game.rules.legality import action_refusal, commitment
 
 _IDLING = 0.04  # an errand worth less does not beat waiting in midfield
 _SCOUTING = 0.25  # or, in fog, looking for something better
+_BANKING = ("bank", "last_call")
 _MOST_AIMED_AT = 4  # each new pairing takes time to work out
 _LOSS_OF_GROUND = 0.02  # of its life, for each link further from where it is going
 
@@ -26,9 +27,7 @@ def unite_turn(battle: UniteBattle, fighter: Fighter, random: Random) -> Choice:
     if fighter.side == WILD:
         return _wild_turn(battle, fighter)
     stakes = UniteStakes(battle, fighter)
-    if movement_refusal(battle, fighter):
-        return _action(stakes) or _rest(stakes)
-    if fighter.points and not score_refusal(battle, fighter):
+    if movement_refusal(battle, fighter) or (fighter.points and not score_refusal(battle, fighter)):
         return _action(stakes) or _rest(stakes)
 
     errands = Errands(stakes, move_range(battle, fighter))
@@ -41,6 +40,8 @@ def unite_turn(battle: UniteBattle, fighter: Fighter, random: Random) -> Choice:
     stop = errand.zone if needed_there else _stop(stakes, errands, errand)
     if stop == fighter.zone:
         return _rest(stakes)
+    if errand.motive in _BANKING and stop in stakes.chart.goals_for(battle, fighter.side).open:
+        errand.about = stop
     return Choice(walk_to(battle, fighter, stop), errand.motive, errand.value, errand.about)
 
 
@@ -48,7 +49,7 @@ def _wild_turn(battle: UniteBattle, wild: Fighter) -> Choice:
     """U6: it aims at whoever stirred it, and always acts if it can."""
     stakes, foes = WildStakes(battle, wild), battle.foes(wild)
     aimed_at = [foe for foe in foes if foe.id == battle.provoker] or foes[:_MOST_AIMED_AT]
-    return best_action(stakes, aimed_at, aimed_at) or any_move(stakes, aimed_at) or Choice(Pass(wild.id), "wait")
+    return best_action(stakes, aimed_at) or any_move(stakes, aimed_at) or Choice(Pass(wild.id), "wait")
 
 
 def _action(stakes: UniteStakes) -> Choice | None:
@@ -62,11 +63,13 @@ def _action(stakes: UniteStakes) -> Choice | None:
     foes = battle.foes(fighter)
     if len(foes) > _MOST_AIMED_AT:
         foes = sorted(foes, key=lambda foe: -stakes.worth(foe) / foe.hp)[:_MOST_AIMED_AT]
-    best = best_action(stakes, foes, foes)
+    if foes and not score and (relief := against_pain(stakes)):
+        return relief
+    best = best_action(stakes, foes)
     if score and (best is None or best.value < score.value):
         return score
     if best and (best.value > stakes.least or commitment(fighter)):
-        return with_will(stakes, best)
+        return with_reroll(stakes, best)
     return None
 
 
@@ -80,7 +83,7 @@ def _stop(stakes: UniteStakes, errands: Errands, errand: Errand) -> str:
     """Where this walk ends. A carrier keeps out of reach where that costs it no turn."""
     fighter = stakes.fighter
     stops = stakes.chart.stops(fighter.zone or "", errand.zone, errands.steps)
-    if len(stops) == 1 or errand.motive not in ("bank", "last_call") or not (threats := errands.threats()):
+    if len(stops) == 1 or errand.motive not in _BANKING or not (threats := errands.threats()):
         return stops[0]
     links = stakes.chart.links[errand.zone]
     return min(stops, key=lambda zone: errands.danger(threats, zone) + _LOSS_OF_GROUND * links[zone])
