@@ -10,10 +10,10 @@ from game.content.problems import FileError, Problem
 from game.modes.unite.fog import is_fogged, is_seen
 from game.play.moment import Entry
 from game.play.position import position
+from game.play.save_copy import write_save
 from game.play.save_file import SaveFile, is_save
 from game.play.script import fighter_id, open_script, play_script
 from game.play.session import Session
-from game.play.shelf import write_save
 
 
 def run(file: str, view: str | None, save: Path | None) -> int:

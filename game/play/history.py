@@ -1,6 +1,7 @@
 """Every moment of a battle and a cursor into them: undo, redo and the autosave."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from game.content.problems import FileError
 from game.play.moment import Entry, Moment
@@ -14,6 +15,7 @@ class History:
     def __init__(self, save: SaveFile | None = None) -> None:
         self.save = save
         self.save_fault: str | None = None
+        self.on_saved: Callable[[Path], None] | None = None
         self.cursor: int = save.fact("cursor") if save else -1
         self._by_person = save.deciders() if save else []
         self._saved = len(self._by_person)  # moments before this one are in the save
@@ -94,6 +96,8 @@ class History:
         else:
             self._saved, self.save_fault = len(self), None
             self._forget_saved()
+            if self.on_saved:
+                self.on_saved(self.save.path)
 
     def _forget_saved(self) -> None:
         if len(self._cache) > 2 * _KEPT_IN_MEMORY:

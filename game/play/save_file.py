@@ -21,6 +21,8 @@ SUFFIX = ".royale"
 _APPLICATION = 0x524F594C
 _SQLITE_HEADER = b"SQLite format 3\0"
 _PATIENCE = 0.5  # seconds to wait for another program that is reading the file
+_VERIFIED = 500
+SIDE_FILES = ("-wal", "-shm", "-journal")
 _TABLES = """
     CREATE TABLE facts (name TEXT PRIMARY KEY, value BLOB NOT NULL);
     CREATE TABLE shared (key TEXT PRIMARY KEY, content BLOB NOT NULL);
@@ -30,6 +32,10 @@ _TABLES = """
     );
 """
 WRITE_ERRORS = (sqlite3.Error, OSError)
+
+
+class NewerSave(FileError):
+    """Sound, as far as we know, but not ours to touch."""
 
 
 def is_save(path: Path) -> bool:
@@ -84,7 +90,9 @@ class SaveFile:
         db.close()
         newer = "a newer Royale Battles wrote this save; upgrade to open it"
         other = "this is not a Royale Battles save; open an encounter or a save that the game wrote"
-        raise FileError(Problem(str(path), 1, newer if owner == _APPLICATION else other))
+        if owner == _APPLICATION:
+            raise NewerSave(Problem(str(path), 1, newer))
+        raise FileError(Problem(str(path), 1, other))
 
     def prepare_to_write(self) -> None:
         """Take the file from other running copies. If that fails, it can still be read."""
@@ -117,15 +125,54 @@ class SaveFile:
             db.executemany("INSERT OR IGNORE INTO shared VALUES (?, ?)", shared)
             db.execute("DELETE FROM moments WHERE number >= ?", (first,))
             db.executemany("INSERT INTO moments VALUES (?, ?, ?, ?)", rows)
-            db.executemany("REPLACE INTO facts VALUES (?, ?)", [(k, _pack(json.dumps(v))) for k, v in facts.items()])
+            self._note(facts)
         self._codec.unsaved.clear()
         if self._in_memory:
             self._put_on_disk()
         self._packed.clear()
 
+    def _note(self, facts: dict[str, object]) -> None:
+        self._db.executemany("REPLACE INTO facts VALUES (?, ?)", [(k, _pack(json.dumps(v))) for k, v in facts.items()])
+
+    def note(self, **facts: object) -> None:
+        with self._db:
+            self._note(facts)
+
+    def label(self) -> tuple[str, bool]:
+        """The name that the user gave it, if any, and whether it is a copy to be kept as it is."""
+        with _reading(self.path):
+            names = {name for (name,) in self._db.execute("SELECT name FROM facts")}
+        return self.fact("name") if "name" in names else "", "kept" in names and self.fact("kept")
+
     def fact(self, name: str) -> Any:
         with _reading(self.path):
             return json.loads(self._unpack("SELECT value FROM facts WHERE name = ?", name))
+
+    def verify(self) -> None:
+        """Check the sums of all that lasts, and of as many moments as anyone is likely to undo."""
+        with _reading(self.path):
+            for query in (
+                "SELECT value FROM facts",
+                "SELECT content FROM shared",
+                f"SELECT entries, state FROM moments ORDER BY number DESC LIMIT {_VERIFIED}",
+            ):
+                for row in self._db.execute(query):
+                    for packed in row:
+                        zlib.decompress(packed)
+
+    def copy_to(self, path: Path) -> None:
+        """The copy appears whole, or not at all."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = beside(path, f".{token_hex(3)}.part")
+        try:
+            with closing(sqlite3.connect(draft)) as copy:
+                self._db.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            for ending in SIDE_FILES:
+                beside(path, ending).unlink(missing_ok=True)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
     def deciders(self) -> list[bool]:
         """For each moment, whether a person's decision led to it."""
@@ -174,20 +221,13 @@ class SaveFile:
         return zlib.decompress(self._row(query, key)[0])
 
     def _put_on_disk(self) -> None:
-        """The file appears whole, or not at all."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = beside(self.path, f".{token_hex(3)}.part")
         self._hold()
         try:
-            with closing(sqlite3.connect(draft)) as copy:
-                self._db.backup(copy)
-            for ending in ("-wal", "-shm", "-journal"):
-                beside(self.path, ending).unlink(missing_ok=True)
-            draft.replace(self.path)
+            self.copy_to(self.path)
             self.prepare_to_write()
         except WRITE_ERRORS:
             self._release()
-            draft.unlink(missing_ok=True)
             raise
         self._in_memory = False
 

@@ -34,6 +34,7 @@ class Session:
         self.art = art
         self.seed = seed
         self.news: list[Entry] = []  # what has happened since a screen last looked
+        self.attempt: Command | None = None  # the step in hand, which an error leaves here
         self._automatic: tuple[Moment | None, Command | None] = (None, None)
 
     @classmethod
@@ -51,7 +52,7 @@ class Session:
     @classmethod
     def resume(cls, save: SaveFile) -> Self:
         session = cls(History(save), save.art(), save.fact("seed"))
-        session._look()
+        session.look()
         return session
 
     @property
@@ -171,10 +172,10 @@ class Session:
         self.history[number]  # A damaged save fails here, before the cursor has moved.
         self.history.cursor = number
         self.news.clear()
-        self._look()
+        self.look()
         self._flush()
 
-    def _look(self) -> None:
+    def look(self) -> None:
         """Take up the moment at the cursor. Only an open step is run again, never a finished one."""
         now = self.history.now
         self.battle, self.question = now.battle, None
@@ -189,7 +190,9 @@ class Session:
     ) -> None:
         assert step.command is not None
         responder = responder or partial(respond, self.seed, step.battle.step, step.seats)
+        self.attempt = step.command
         run = run_step(step.battle, step.command, step.answers, responder)
+        self.attempt = None
         entries = first + run.entries[step.told :]
         self.battle, self.question = run.battle, run.question
         if run.question:

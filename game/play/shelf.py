@@ -1,17 +1,21 @@
-"""The user's saves: starting one, listing them, and opening one that no other window is writing."""
+"""The user's saves: listing, naming and deleting them."""
 
-import copy
-from contextlib import closing, suppress
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
 
-from game.content.paths import saves_folder
+from game.content.paths import saves_folder, user_folder
 from game.content.problems import FileError, Problem
-from game.play.save_file import SUFFIX, WRITE_ERRORS, SaveFile, beside
+from game.play.backups import backups_of, forget_backups
+from game.play.save_file import SIDE_FILES, SUFFIX, WRITE_ERRORS, SaveFile, beside
 from game.play.session import Session
 from game.play.summary import Summary
+
+DAYS_KEPT_ASIDE = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +23,24 @@ class Shelved:
     path: Path
     saved: datetime
     summary: Summary | None  # None if it cannot be read
+    name: str = ""
+    kept: bool = False  # a named copy, which playing on from does not change
+
+    @property
+    def title(self) -> str:
+        return self.name or (self.summary["title"] if self.summary else self.path.name)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.summary and self.summary["over"])
 
 
-def _new_path() -> Path:
+def new_path() -> Path:
     return saves_folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{token_hex(3)}{SUFFIX}"
+
+
+def is_shelved(path: Path) -> bool:
+    return path.resolve().parent == saves_folder().resolve()
 
 
 def _last_written(path: Path) -> float:
@@ -31,89 +49,82 @@ def _last_written(path: Path) -> float:
     return max(path.stat().st_mtime, log.stat().st_mtime if log.exists() and log.stat().st_size else 0)
 
 
+def _shelved(path: Path) -> Shelved:
+    saved = datetime.fromtimestamp(_last_written(path))
+    for source in (path, *backups_of(path)):
+        with suppress(FileError), closing(SaveFile.open(source)) as save:
+            return Shelved(path, saved, save.fact("summary"), *save.label())
+    return Shelved(path, saved, None)
+
+
 def shelved_battles() -> list[Shelved]:
     """Newest first."""
     found = []
     for path in saves_folder().glob(f"*{SUFFIX}"):
         with suppress(OSError):
-            written = _last_written(path)
-            try:
-                with closing(SaveFile.open(path)) as save:
-                    summary = save.fact("summary")
-            except FileError:
-                summary = None
-            found.append(Shelved(path, datetime.fromtimestamp(written), summary))
+            found.append(_shelved(path))
     return sorted(found, key=lambda shelved: shelved.saved, reverse=True)
 
 
-class Autosave:
-    """Holds a session's save against other running copies, until it is closed."""
-
-    def __init__(self, session: Session) -> None:
-        self.session = session
-
-    @classmethod
-    def start(cls, session: Session) -> "Autosave":
-        """If the file cannot be made, `history.save_fault` says why, and every decision tries again."""
-        session.save_to(SaveFile.create(_new_path(), session.art))
-        return cls(session)
-
-    @classmethod
-    def resume(cls, path: Path) -> "Autosave":
-        """A save that is in use, or cannot be written, goes on as a copy."""
-        save = SaveFile.open(path)
-        try:
-            Session.resume(save)  # A damaged save is refused here, before anything is written to it.
-            try:
-                save.prepare_to_write()
-            except WRITE_ERRORS:
-                save.go_on_as(_new_path())
-            session = Session.resume(save)
-        except FileError:
-            save.close()
-            raise
-        if save.path != path:
-            session.history.flush({})
-        return cls(session)
-
-    def close(self) -> None:
-        history = self.session.history
-        if history.save_fault:
-            history.flush({})
-        if history.save:
-            history.save.seal()
-
-
-def write_save(session: Session, path: Path) -> None:
-    """Write the whole battle to a file of the user's choice, replacing a save there only once it is complete.
-
-    The session goes on saving where it did before.
-    """
+@contextmanager
+def _changing(path: Path, what: str) -> Iterator[None]:
     try:
-        fault = _obstacle(path) or _write_copy(session, path)
-    except OSError as error:
-        fault = f"cannot write this save ({error.strerror}); choose another name"
-    if fault:
-        raise FileError(Problem(str(path), 1, fault))
+        yield
+    except WRITE_ERRORS as error:
+        remedy = "close any game that has it open, and check that its folder can be written"
+        raise FileError(Problem(str(path), 1, f"cannot {what} this save ({error}); {remedy}")) from None
 
 
-def _obstacle(path: Path) -> str | None:
-    if not path.parent.is_dir():
-        return f"there is no folder {path.parent}; make it first"
-    if path.exists() and not path.is_file():
-        return "this is a folder or a device; name a file"
-    if path.exists() and path.stat().st_size:
-        SaveFile.open(path).close()  # refuses a newer save, or another program's file
-    return None
+def keep_copy(session: Session, name: str) -> Path:
+    path, save = new_path(), session.history.save
+    assert save is not None
+    with _changing(path, "write"):
+        if session.history.save_fault:
+            raise OSError(session.history.save_fault)
+        save.copy_to(path)
+    rename(path, name, kept=True)
+    return path
 
 
-def _write_copy(session: Session, path: Path) -> str | None:
-    own = session.history.save
-    if own and own.path.resolve() == path.resolve() and not session.history.save_fault:
-        return None
-    twin, save = copy.copy(session), SaveFile.create(path, session.art)
-    twin.history = session.history.detached()
-    twin.save_to(save)
-    save.seal()
-    fault = twin.history.save_fault
-    return fault and f"cannot write this save ({fault}); close any game that has it open, or choose another folder"
+def rename(path: Path, name: str, **more: object) -> None:
+    """The name is kept inside the save, so that it may hold any text."""
+    with _changing(path, "rename"), closing(SaveFile.open(path)) as save:
+        save.prepare_to_write()
+        save.note(name=name.strip(), **more)
+        save.seal()
+
+
+def _aside(path: Path) -> Path:
+    return user_folder() / "deleted" / path.name
+
+
+def _move(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    for ending in ("", *SIDE_FILES):
+        if beside(source, ending).exists():
+            beside(source, ending).replace(beside(target, ending))
+
+
+def put_aside(path: Path) -> Path:
+    """Take a save off the shelf. It is only truly gone once it has lain aside for a month."""
+    _move(path, _aside(path))
+    for old in _aside(path).parent.iterdir():
+        if old.name.startswith(path.name):
+            old.touch()
+        elif old.stat().st_mtime < time.time() - DAYS_KEPT_ASIDE * 24 * 3600:
+            old.unlink()
+    forget_backups(path)
+    return _aside(path)
+
+
+def delete(path: Path) -> None:
+    with _changing(path, "delete"):
+        with suppress(FileError), closing(SaveFile.open(path)) as save:
+            save.prepare_to_write()  # fails while a game is playing it
+            save.seal()
+        put_aside(path)
+
+
+def bring_back(path: Path) -> None:
+    with _changing(path, "bring back"):
+        _move(_aside(path), path)

@@ -3,8 +3,8 @@
 Whatever needs the engine is imported where it is first used, so that the start screen need not wait for it.
 """
 
-import math
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,11 +13,9 @@ import pygame
 
 from game.content.problems import FileError
 from game.play.settings import load_settings
-from game.ui.canvas import Action, Hotspot
-from game.ui.focus import DIRECTIONS
+from game.ui.controls import Controls
 from game.ui.frame import lay_out
 from game.ui.inputs import Devices, Intent
-from game.ui.overlays.help import HelpOverlay
 from game.ui.overlays.notice import Notice
 from game.ui.pane import Pane, open_display
 from game.ui.scenes.start import StartScene
@@ -26,12 +24,11 @@ from game.ui.warm_up import warm_up
 
 if TYPE_CHECKING:
     from game.content.encounter.loading import Encounter
+    from game.play.autosave import Autosave
     from game.play.session import Session
-    from game.play.shelf import Autosave
     from game.ui.table.sitting import Sitting
 
 _FRAME_RATE = 60
-_TIP_DELAY = 0.4
 _IDLE_WAIT_MS = 250
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWSHOWN)
 
@@ -42,6 +39,7 @@ class App(Shell):
         super().__init__(settings)
         open_display()
         self.devices = Devices()
+        self.controls = Controls(self, self._lay_out)
         self.panes = [Pane("single")]
         self.sitting: Sitting | None = None
         self.scene: Screen = StartScene(self)
@@ -53,20 +51,31 @@ class App(Shell):
             self.toast(fault)
 
     def run(self) -> None:
-        clock = pygame.time.Clock()
-        busy = self.tick(time.monotonic())
-        self.devices.find_pads()
+        clock, busy = pygame.time.Clock(), self.safely(self._first_frame)
         while self.running:
             clock.tick(_FRAME_RATE)
-            if not busy:
-                self._sleep()
-            busy = self.tick(time.monotonic())
+            busy = self.safely(partial(self._frame, busy))
 
-    def _sleep(self) -> None:
-        """An idle board waits until something happens."""
-        if (event := pygame.event.wait(_IDLE_WAIT_MS)).type != pygame.NOEVENT:
+    def safely(self, frame: Callable[[], bool]) -> bool:
+        try:
+            return frame()
+        except Exception as error:
+            from game.ui.recovery import recover
+
+            recover(self, error)
+            return False
+
+    def _first_frame(self) -> bool:
+        self.tick(time.monotonic())
+        self.devices.find_pads()
+        return True
+
+    def _frame(self, busy: bool) -> bool:
+        """An idle board first waits until something happens."""
+        if not busy and (event := pygame.event.wait(_IDLE_WAIT_MS)).type != pygame.NOEVENT:
             self.now = time.monotonic()
             self._handle(event)
+        return self.tick(time.monotonic())
 
     def tick(self, now: float) -> bool:
         """Take the waiting events, let time pass and draw. Say whether the next frame is needed at once."""
@@ -87,16 +96,26 @@ class App(Shell):
             if not self._is_busy():
                 self._lay_out()
         if self._unshown:
-            self._unshown = False
-            for pane in self.panes:
-                pane.present()
+            self._present()
         return changed or self._is_busy()
+
+    def redraw(self) -> None:
+        for pane in self.panes:
+            pane.compositor.forget()
+        self._lay_out()
+        self._present()
+
+    def _present(self) -> None:
+        self._unshown = False
+        for pane in self.panes:
+            pane.present()
 
     def _is_busy(self) -> bool:
         return self.scene.is_busy() or any(pane.canvas.moving for pane in self.panes)
 
     def shut_down(self) -> None:
         self.close_all()
+        self.scene.close()
         self._leave_battle()
         for pane in self.panes:
             pane.window.destroy()
@@ -127,7 +146,7 @@ class App(Shell):
             self._stale = True
         elif event.type == pygame.DROPFILE:
             self.input_role = self.panes[0].role
-            self.open_file(Path(event.file))
+            self.open_file(Path(event.file), dropped=True)
         elif intent := self.devices.read(event):
             # A gamepad belongs to no window, and is passed round the table.
             self._act(pane or self.panes[-1], intent)
@@ -135,65 +154,25 @@ class App(Shell):
 
     def _act(self, pane: Pane, intent: Intent) -> None:
         if intent.kind == "point":
-            before = pane.focus.lit(pane.canvas)
-            tip_at = pane.focus.tip_at
-            pane.focus.point(intent.position, self.now + _TIP_DELAY)
-            if before is pane.focus.lit(pane.canvas) and tip_at < math.inf:
-                pane.focus.tip_at = tip_at
+            self.controls.point(pane, intent.position)
+            return
+        if intent.kind == "release":
+            self.controls.release(pane, intent.position)
             return
         self.input_role, self.message = pane.role, None
-        screen = next((overlay for overlay, role in reversed(self.overlays) if role == pane.role), self.scene)
+        screen = self._top(pane)
         if intent.kind == "scroll":
             screen.scroll(intent.lines)
-            return
-        if intent.text and screen.typed(intent.text):
-            return
-        if self._stale:
-            self._lay_out()
-        if intent.kind == "key":
-            self._key(pane, screen, intent.key)
-        else:
-            pane.focus.point(intent.position)
-            spot = pane.focus.lit(pane.canvas)
-            action = None if spot is None else spot.action if intent.kind == "click" else spot.other_action
-            screen.interrupt(hurry=action is None)
-            self._press(spot, action)
+        elif not (intent.text and screen.typed(intent.text)):
+            if self._stale:
+                self._lay_out()
+            if intent.kind == "key":
+                self.controls.key(pane, screen, intent.key)
+            else:
+                self.controls.click(pane, screen, intent)
 
-    def _key(self, pane: Pane, screen: Screen, key: str) -> None:
-        pane.focus.mouse, pane.focus.tip_at = None, math.inf
-        confirms = key in ("return", "space")
-        focused = pane.focus.lit(pane.canvas) if confirms else None
-        spot = focused or pane.canvas.bound_to(key)
-        if spot is None and self._global_key(key):
-            return
-        surprised = screen.interrupt(hurry=spot is None)
-        if spot is None:
-            self._lay_out()
-            if key in DIRECTIONS or key.endswith("tab"):
-                pane.focus.move(pane.canvas, key)
-            elif not (surprised or confirms):
-                # A key typed ahead of the animation's end counts, unless the skip brought up a new question.
-                spot = pane.canvas.bound_to(key)
-        self._press(spot, spot.action if spot else None)
-
-    def _global_key(self, key: str) -> bool:
-        if key == "f11":
-            self.change_setting("fullscreen", not self.settings.fullscreen)
-        elif key == "f2":
-            self.change_setting("two_windows", not self.settings.two_windows)
-        elif key == "h" and not any(isinstance(overlay, HelpOverlay) for overlay, _ in self.overlays):
-            self.open(HelpOverlay(self))
-        return key in ("f11", "f2", "h")
-
-    def _press(self, spot: Hotspot | None, action: Action | None) -> None:
-        if spot and spot.refusal and action is spot.action:
-            self.speaker.play("refuse")
-            self.toast(spot.refusal)
-        elif action:
-            try:
-                action()
-            except FileError as error:
-                self.open(Notice(self, "That file cannot be used", str(error)))
+    def _top(self, pane: Pane) -> Screen:
+        return next((overlay for overlay, role in reversed(self.overlays) if role == pane.role), self.scene)
 
     @property
     def has_two_windows(self) -> bool:
@@ -224,6 +203,7 @@ class App(Shell):
 
     def _go(self, scene: Screen) -> None:
         self.close_all()
+        self.scene.close()
         self.scene, self._stale = scene, True
         for pane in self.panes:
             pane.focus.rect = None
@@ -234,13 +214,23 @@ class App(Shell):
         self.sitting = self._autosave = None
 
     def _sit_down(self, autosave: "Autosave", resumed: bool) -> None:
+        self._leave_battle()
+        self._autosave = autosave
+        self.sit_at(autosave.session, resumed)
+        if autosave.notice:
+            self.open(Notice(self, "From a backup", autosave.notice))
+
+    def sit_at(self, session: "Session", resumed: bool) -> None:
         from game.ui.scenes.phases import scene_for
         from game.ui.table.sitting import Sitting
 
         warm_up()
-        self._autosave = autosave
-        self.sitting = Sitting(self, autosave.session, resumed)
+        self.sitting = Sitting(self, session, resumed)
         self._go(scene_for(self.sitting, self.scene))
+
+    def show(self, scene: Screen) -> None:
+        self._leave_battle()
+        self._go(scene)
 
     def show_start(self) -> None:
         self._leave_battle()
@@ -249,8 +239,7 @@ class App(Shell):
     def show_setup(self, encounter: "Encounter", path: Path) -> None:
         from game.ui.scenes.setup import SetupScene
 
-        self._leave_battle()
-        self._go(SetupScene(self, encounter, path))
+        self.show(SetupScene(self, encounter, path))
 
     def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
         from game.content.encounter.loading import load_encounter
@@ -259,27 +248,26 @@ class App(Shell):
         self.open(BalanceOverlay(self, encounter or load_encounter(path), partial(self.show_setup, path=path), path))
 
     def show_battle(self, session: "Session") -> None:
-        from game.play.shelf import Autosave
+        from game.play.autosave import Autosave
 
         self._sit_down(Autosave.start(session), resumed=False)
 
-    def open_file(self, path: Path) -> None:
+    def open_file(self, path: Path, *, dropped: bool = False) -> None:
         try:
-            self.load(path)
+            if not (dropped and any(screen.dropped(path) for screen in (self._top(self.panes[0]), self.scene))):
+                self.load(path)
         except FileError as error:
             self.open(Notice(self, "That file cannot be opened", str(error)))
         self._stale = True
 
     def load(self, path: Path) -> None:
         from game.content.encounter.loading import load_encounter
+        from game.play.autosave import Autosave
         from game.play.save_file import is_save
-        from game.play.shelf import Autosave
         from game.ui.art.pictures import check_pictures
 
         if is_save(path):
-            autosave = Autosave.resume(path)
-            self._leave_battle()
-            self._sit_down(autosave, resumed=True)
+            self._sit_down(Autosave.resume(path), resumed=True)
         else:
             encounter = load_encounter(path)
             check_pictures(encounter, path)

@@ -6,7 +6,7 @@ Scenes lay out in the pixels of a 1080p screen; everything is rasterised at the 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 import pygame
 from pygame import FRect
@@ -38,6 +38,9 @@ class Hotspot:
     refusal: str | None = None
     other_action: Action | None = None  # the right button's
     mouse_only: bool = False  # another hotspot does the same for the keys
+    carries: Any = None  # what dragging it takes along
+    ghost: pygame.Surface | None = None  # how that looks under the pointer
+    takes: Callable[[Any], object] | None = None  # what a drop on it does
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from pygame import FRect, Vector2
 from game.ui.canvas import Canvas, Hotspot
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_DRAG_PIXELS = 8
 
 
 class Focus:
@@ -14,15 +15,26 @@ class Focus:
         self.mouse: tuple[int, int] | None = None  # None while the keys are in use
         self.rect: FRect | None = None
         self.tip_at = math.inf  # when the lit hotspot may explain itself
+        self.held: Hotspot | None = None  # pressed with the button still down, and able to be dragged
+        self.is_dragging = False
+        self._held_at = (0, 0)
+
+    def take_hold(self, spot: Hotspot) -> None:
+        self.held, self._held_at = spot, self.mouse or (0, 0)
+
+    def let_go(self) -> None:
+        self.held, self.is_dragging = None, False
 
     def lit(self, canvas: Canvas) -> Hotspot | None:
         if self.mouse:
             at = (self.mouse[0] / canvas.scale, self.mouse[1] / canvas.scale)
-            return next((spot for spot in reversed(canvas.hotspots) if spot.rect.collidepoint(at)), None)
+            under = (spot for spot in reversed(canvas.hotspots) if spot.rect.collidepoint(at))
+            return next((spot for spot in under if spot.takes or not self.is_dragging), None)
         return next((spot for spot in canvas.hotspots if spot.rect and spot.rect == self.rect), None)
 
     def point(self, position: tuple[int, int], tip_at: float = math.inf) -> None:
         self.mouse, self.rect, self.tip_at = position, None, tip_at
+        self.is_dragging |= self.held is not None and math.dist(position, self._held_at) > _DRAG_PIXELS
 
     def clear(self) -> None:
         self.mouse = self.rect = None

@@ -19,7 +19,9 @@ def lay_out(
     lit = focus.lit(canvas)
     if (lit.rect if lit else None) != canvas.lit:
         canvas = _draw(shell, scene, pixels, role, lit.rect if lit else None)
-    explains = lit is not None and bool(lit.refusal or lit.tip)
+    if focus.is_dragging and focus.held and focus.held.ghost and focus.mouse:
+        canvas.image(focus.held.ghost, (focus.mouse[0] / canvas.scale, focus.mouse[1] / canvas.scale), 0.85)
+    explains = lit is not None and bool(lit.refusal or lit.tip) and not focus.held
     canvas.moving |= explains and shell.now < focus.tip_at < math.inf
     if lit and explains and focus.tip_at <= shell.now:
         bubble(canvas, "\n".join(filter(None, (lit.refusal, lit.tip))), lit.rect, LOW_HEALTH if lit.refusal else MUTED)

@@ -30,7 +30,7 @@ _STICK_PUSHED, _STICK_RELEASED = 20000, 10000
 
 @dataclass(frozen=True, slots=True)
 class Intent:
-    kind: Literal["point", "click", "other_click", "key", "scroll"]
+    kind: Literal["point", "click", "other_click", "release", "key", "scroll"]
     position: tuple[int, int] = (0, 0)
     key: str = ""
     text: str = ""
@@ -48,6 +48,8 @@ class Devices:
                 return Intent("point", event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
                 return Intent("click" if event.button == pygame.BUTTON_LEFT else "other_click", event.pos)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return Intent("release", event.pos)
             case pygame.MOUSEWHEEL:
                 return Intent("scroll", lines=-event.y)
             case pygame.KEYDOWN:

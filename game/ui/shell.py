@@ -30,7 +30,11 @@ class Screen(ABC):
         return False
 
     def close(self) -> None:  # noqa: B027
-        """An overlay is being taken away."""
+        """It is being left, or the game is quitting."""
+
+    def dropped(self, path: Path) -> bool:
+        """Take a file that was dropped on the window, and say whether this screen has a use for it."""
+        return False
 
     def interrupt(self, hurry: bool) -> bool:
         """Skip the animation, and with `hurry` the computer's turns. Say whether a new question has come up."""
@@ -92,6 +96,9 @@ class Shell:
 
     def arrange_windows(self) -> None:
         """Open, close and place the windows as the settings say."""
+
+    def show(self, scene: Screen) -> None:
+        """Leave for a scene that has no battle."""
 
     def show_start(self) -> None:
         """Leave for the start screen."""

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from game.modes.commands import Pass
+from game.play.autosave import Autosave
 from game.play.save_file import FORMAT
-from game.play.shelf import Autosave
 
 SAMPLES = Path(__file__).parent / "samples"
 

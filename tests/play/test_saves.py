@@ -12,10 +12,12 @@ from game.content.encounter.loading import load_encounter, locate
 from game.content.paths import ASSETS, MAPS, saves_folder
 from game.content.problems import FileError
 from game.modes.commands import NextRound, UseMove
+from game.play.autosave import Autosave
 from game.play.position import position
+from game.play.save_copy import write_save
 from game.play.save_file import FORMAT, SaveFile
 from game.play.session import Session
-from game.play.shelf import Autosave, shelved_battles, write_save
+from game.play.shelf import shelved_battles
 
 
 def begin(name="team-rocket", **seat):
@@ -116,7 +118,7 @@ def test_a_save_outlives_its_encounter_map_and_sprite(tmp_path):
 def test_a_process_that_dies_loses_nothing_and_leaves_no_lock(saved):
     program = """
 import os, pathlib, sys
-from game.play.shelf import Autosave
+from game.play.autosave import Autosave
 session = Autosave.resume(pathlib.Path(sys.argv[1])).session
 session.play_automatic()
 os._exit(0)

@@ -111,7 +111,20 @@ class Player:
     def click(self, *labels, pane=0, button=pygame.BUTTON_LEFT):
         for label in labels:
             self.inputs += 1
-            self.post(pygame.MOUSEBUTTONDOWN, pane, pos=self._position(label, pane), button=button)
+            position, window = self._position(label, pane), self.app.panes[pane].window
+            for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                pygame.event.post(pygame.Event(kind, window=window, pos=position, button=button))
+            self.tick()
+        return self
+
+    def drag(self, label, onto, pane=0):
+        self.inputs += 1
+        start = self._position(label, pane)
+        end = next(spot.rect.center for spot in reversed(self.canvas(pane).hotspots) if spot.label == onto)
+        end = tuple(round(length * self.canvas(pane).scale) for length in end)
+        self.post(pygame.MOUSEBUTTONDOWN, pane, pos=start, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEMOTION, pane, pos=end, rel=(0, 0), buttons=(1, 0, 0))
+        self.post(pygame.MOUSEBUTTONUP, pane, pos=end, button=pygame.BUTTON_LEFT)
         return self
 
     def open(self, file):

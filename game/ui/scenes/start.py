@@ -37,7 +37,6 @@ class StartScene(Screen):
         self.listings = listings()
         self.has_saves = any(saves_folder().glob("*"))
         self.shelved: list[Shelved] | None = None
-        self.show_finished = False
         self.cards, self.saves = Pager(), Pager()
         self._previews: dict[Listing, Preview | None] = {}
         self._backdrop: Callable[[Canvas], None] = lambda canvas: canvas.cover(1)
@@ -69,6 +68,11 @@ class StartScene(Screen):
 
         if self.shelved is None:
             self.shelved = shelved_battles()
+
+    def _open_saves(self) -> None:
+        from game.ui.overlays.saves import SavesOverlay
+
+        self.shell.open(SavesOverlay(self.shell, partial(setattr, self, "shelved")))
 
     def _fetch_backdrop(self) -> None:
         from game.ui.scenes.previews import draw_quiet_backdrop
@@ -113,18 +117,15 @@ class StartScene(Screen):
     def _draw_saves(self, canvas: Canvas, rect: FRect) -> None:
         canvas.icon("star", (rect.x + 32, rect.y + 36), 62, ACTIVE, line=6)
         canvas.text("Royale Battles", (rect.x + 78, rect.y + 36), 72, ACTIVE, display=True, rim=OUTLINE)
-        finished = [one for one in self.shelved or () if one.summary and one.summary["over"]]
-        saves = [one for one in self.shelved or () if self.show_finished or one not in finished]
+        saves = [one for one in self.shelved or () if not (one.is_over or one.kept)]
         strip = FRect(rect.x, rect.bottom - _SAVE_HEIGHT, rect.width, _SAVE_HEIGHT)
         shown = saves[self.saves.window(len(saves), _ACROSS)]
         for save, cell in zip(shown, columns(strip, _ACROSS, 20), strict=False):
             draw_save(canvas, cell, save, partial(self.shell.open_file, save.path), newest=save is saves[0])
         if self.shelved is not None and not saves:
             canvas.text("No battle is waiting to be resumed.", strip.midleft, 26, TEXT, rim=OUTLINE)
-        buttons = self.saves.buttons("Newer", "Older")
-        if finished:
-            toggle = partial(setattr, self, "show_finished", not self.show_finished)
-            buttons.append(Button("Hide finished" if self.show_finished else "Show finished", toggle))
+        tip = "Finished battles and named copies too: open, rename or delete them."
+        buttons = [*self.saves.buttons("Newer", "Older"), Button("All saves", self._open_saves, ("a",), tip)]
         button_row(canvas, FRect(rect.centerx, rect.y + 16, rect.width / 2, 48), buttons)
 
     def _draw_encounters(self, canvas: Canvas, rect: FRect) -> None:

@@ -27,9 +27,9 @@ class Preview:
 
 def draw_save(canvas: Canvas, cell: FRect, save: "Shelved", resume: Action, *, newest: bool) -> None:
     from game.ui.art.sprites import Look, token
+    from game.ui.overlays.saves import standing_words
 
-    summary = save.summary
-    title = summary["title"] if summary else save.path.name
+    summary, title = save.summary, save.title
     tip = f"{summary['standing'] + '. ' if summary else ''}Last played {save.saved:%d %B %Y, %H:%M}."
     canvas.panel(cell, PANEL, ACTIVE if newest else EDGE, line=3, outlined=True)
     if canvas.hotspot(cell, f"Resume: {title}", resume, ("r",) if newest else (), tip):
@@ -40,7 +40,7 @@ def draw_save(canvas: Canvas, cell: FRect, save: "Shelved", resume: Action, *, n
     right = cell.right - 14 - (keycap(canvas, "r", (cell.right - 44, top)) + 8 if newest else 0)
     right -= canvas.text("Resume", (right, top), 24, ACTIVE, "right", display=True) + 10
     canvas.text(title, (left, top), 26, TEXT, room=right - left, display=True)
-    words, colour = (summary["standing"], MUTED) if summary else ("Damaged: pick it to see why", LOW_HEALTH)
+    words, colour = standing_words(save)
     canvas.text(f"{save.saved:%d %b} · {words}", (left, bottom), SMALL, colour, room=cell.width - 94, may_be_cut=True)
 
 

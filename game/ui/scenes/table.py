@@ -10,6 +10,7 @@ from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.play.narration import narrate
 from game.play.position import events_seen
+from game.play.shelf import keep_copy
 from game.rules.events import ByHand, Rolled, RoundStarted
 from game.ui.canvas import Canvas, Role
 from game.ui.form import Row
@@ -21,6 +22,7 @@ from game.ui.overlays.queue import QueueOverlay
 from game.ui.overlays.settings import SettingsOverlay
 from game.ui.overlays.sheet import SheetOverlay
 from game.ui.overlays.storyteller import storyteller_menu
+from game.ui.overlays.text_entry import TextEntry
 from game.ui.shell import Screen
 from game.ui.style import ACTIONS, ACTIVE, GAP, MUTED, OUTLINE, SIDE_COLOURS, SIDE_SHAPES, TEXT
 from game.ui.table.board import Board
@@ -111,7 +113,9 @@ class TableScene(Screen):
         """Its odds are worked out once for each change, not for each frame."""
         key = (self.sitting.version, self.sitting.viewpoint(role))
         if role not in self._prompts or self._prompts[role][0] != key:
-            self._prompts[role] = (key, self.prompt(battle, role))
+            prompt, log = self.prompt(battle, role), self.sitting.stage(role).log
+            prompt.message = prompt.message or (log[-1][1] if log else "")
+            self._prompts[role] = (key, prompt)
         return self._prompts[role][1]
 
     def side_buttons(self, role: Role) -> list[Button]:
@@ -160,11 +164,17 @@ class TableScene(Screen):
             fault = sitting.session.history.save_fault
             warning = "It could NOT be saved, and would be lost." if fault else kept
             items.insert(0, Button("Storyteller's tools", closing(sitting, partial(self._open_tools, role)), ("t",)))
+            name = partial(shell.open, TextEntry(shell, "Name this moment", "", self._keep_copy))
             items += [
+                Button("Save a named copy", closing(sitting, name), ("n",), "To come back to this very moment."),
                 Button("Leave the battle" + " (unsaved!)" * bool(fault), shell.show_start, ("b",), warning),
                 Button("Quit", shell.quit, ("q",), warning),
             ]
         shell.open(Menu(shell, "Menu", lambda: [items]))
+
+    def _keep_copy(self, name: str) -> None:
+        keep_copy(self.sitting.session, name)
+        self.shell.toast(f"{name.strip()} is under All saves, on the start screen.")
 
     def _draw_curtain(self, canvas: Canvas) -> None:
         battle, team = self.sitting.session.battle, self.sitting.lookout.holder
