@@ -46,6 +46,10 @@ class Place:
                 return Place(self.file, pair[1], _line(pair[0]), self._indexes)
         return self
 
+    def plain(self) -> object:
+        """The value that stands here."""
+        return _Reader(self.file, None).plain(self.node, 0)
+
     def path_to(self, written: str) -> Path:
         """A path as written in this file, on any system."""
         return self.file.parent / Path(written.replace("\\", "/"))
@@ -119,7 +123,7 @@ def _check_events(text: str, path: Path) -> None:
 
 
 class _Reader:
-    def __init__(self, path: Path, lines: list[str]) -> None:
+    def __init__(self, path: Path, lines: list[str] | None) -> None:
         self.path = path
         self.lines = lines
         self.problems: list[Problem] = []
@@ -162,7 +166,7 @@ class _Reader:
 
     def _check_comment(self, node: yaml.Node) -> None:
         """To YAML, `name: Grunt #2` is Grunt and a comment."""
-        if isinstance(node, yaml.ScalarNode) and node.value and not node.style:
+        if self.lines and isinstance(node, yaml.ScalarNode) and node.value and not node.style:
             cut = _CUT_BY_COMMENT.match(self.lines[node.end_mark.line], node.end_mark.column)
             if cut:
                 remedy = "put the whole text in quotes, or a space after the # if it is a comment"
