@@ -60,6 +60,8 @@ class SaveFile:
         self._db = connection
         self._in_memory = in_memory  # until a write manages to put it at its path
         self._lock: sqlite3.Connection | None = None
+        self._pictures: dict[str, bytes] = {}  # the battle's own, to which a reinforcement may add
+        self._pictures_stored: set[str] = set()
         self._codec = Codec(lambda key: self._unpack("SELECT content FROM shared WHERE key = ?", key))
         self._packed: dict[int, tuple[Moment, bytes, bytes]] = {}  # by id(): kept for the retry of a failed write
 
@@ -69,10 +71,11 @@ class SaveFile:
         db = sqlite3.connect(":memory:")
         db.executescript(f"PRAGMA application_id = {_APPLICATION}; PRAGMA user_version = {FORMAT}; {_TABLES}")
         with db:
-            db.executemany("INSERT INTO pictures VALUES (?, ?)", [(k, _pack(v, 0)) for k, v in art.pictures.items()])
             scenery = adapter(Scenery | None).dump_json(art.scenery)
             db.execute("INSERT INTO shared VALUES ('scenery', ?)", (_pack(scenery),))
-        return cls(path, db, in_memory=True)
+        save = cls(path, db, in_memory=True)
+        save._pictures = art.pictures
+        return save
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -121,12 +124,15 @@ class SaveFile:
         self._packed = {id(moment): self._packed.get(id(moment)) or self._pack_moment(moment) for moment in moments}
         rows = [(at, moment.by_person, *self._packed[id(moment)][1:]) for at, moment in enumerate(moments, first)]
         shared = [(key, _pack(content)) for key, content in self._codec.unsaved.items()]
+        pictures = [(key, _pack(self._pictures[key], 0)) for key in self._pictures.keys() - self._pictures_stored]
         with self._db as db:
+            db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures)
             db.executemany("INSERT OR IGNORE INTO shared VALUES (?, ?)", shared)
             db.execute("DELETE FROM moments WHERE number >= ?", (first,))
             db.executemany("INSERT INTO moments VALUES (?, ?, ?, ?)", rows)
             self._note(facts)
         self._codec.unsaved.clear()
+        self._pictures_stored = set(self._pictures)
         if self._in_memory:
             self._put_on_disk()
         self._packed.clear()
@@ -197,6 +203,7 @@ class SaveFile:
         with _reading(self.path):
             scenery = self._unpack("SELECT content FROM shared WHERE key = ?", "scenery")
             pictures = {key: zlib.decompress(one) for key, one in self._db.execute("SELECT key, content FROM pictures")}
+            self._pictures, self._pictures_stored = pictures, set(pictures)
             return Art(adapter(Scenery | None).validate_json(scenery), pictures)
 
     def close(self) -> None:

@@ -159,6 +159,9 @@ class App(Shell):
         if intent.kind == "release":
             self.controls.release(pane, intent.position)
             return
+        if intent.kind == "text":
+            self._top(pane).typed(intent.text)
+            return
         self.input_role, self.message = pane.role, None
         screen = self._top(pane)
         if intent.kind == "scroll":

@@ -30,7 +30,7 @@ _STICK_PUSHED, _STICK_RELEASED = 20000, 10000
 
 @dataclass(frozen=True, slots=True)
 class Intent:
-    kind: Literal["point", "click", "other_click", "release", "key", "scroll"]
+    kind: Literal["point", "click", "other_click", "release", "key", "text", "scroll"]
     position: tuple[int, int] = (0, 0)
     key: str = ""
     text: str = ""
@@ -41,6 +41,7 @@ class Devices:
     def __init__(self) -> None:
         self._pads: dict[int, controller.Controller] = {}
         self._leaning: set[int] = set()
+        self._typed = ""  # by the last key; the same text follows it as an event of its own
 
     def read(self, event: pygame.Event) -> Intent | None:
         match event.type:
@@ -53,7 +54,12 @@ class Devices:
             case pygame.MOUSEWHEEL:
                 return Intent("scroll", lines=-event.y)
             case pygame.KEYDOWN:
+                self._typed = getattr(event, "unicode", "")
                 return _key(event)
+            case pygame.TEXTINPUT:
+                typed, self._typed = self._typed, ""
+                # What an input method has composed comes with no key.
+                return Intent("text", text=event.text) if event.text != typed and event.text.isprintable() else None
             case pygame.CONTROLLERBUTTONDOWN if event.button in _PAD_KEYS:
                 return Intent("key", key=_PAD_KEYS[event.button])
             case pygame.CONTROLLERAXISMOTION if event.axis in _STICK_KEYS:

@@ -1,7 +1,7 @@
 """A battle at the table: the session, the stages that animate it, and what the windows are in the middle of."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -84,6 +84,10 @@ class Sitting:
 
     def do(self, command: Command) -> bool:
         return self._change(lambda: self.session.do(command))
+
+    def do_together(self, commands: Sequence[Command]) -> bool:
+        """As one decision, which one undo takes back."""
+        return self._change(lambda: [self.session.do(one, by_person=not index) for index, one in enumerate(commands)])
 
     def answer(self, value: int) -> None:
         self._change(lambda: self.session.answer(value))
