@@ -1,6 +1,5 @@
 """A YAML file as plain data, able to say on which line any part of it stands."""
 
-import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +9,8 @@ from yaml.reader import Reader, ReaderError
 
 from game.content.names import key_of
 from game.content.problems import FileError, Problem
+from game.content.watching import TooLarge, read_bytes
+from game.content.watching import is_file as is_file
 
 MOST_BYTES = 2_000_000
 MOST_VALUES = 500_000
@@ -58,23 +59,21 @@ class Place:
         return Problem(str(self.file), self.line, message)
 
 
-def is_file(path: Path) -> bool:
-    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long
-
-
 def read_yaml(path: Path, problems: list[Problem] | None = None) -> tuple[object, Place]:
     """Every scalar stays text, so that a nickname such as No or 007 survives; the schema makes numbers of it.
 
     Faults that leave the rest readable are added to `problems` if it is given, and raised if not.
     """
+    return parse_yaml(read_content(path), path, problems)
+
+
+def read_content(path: Path) -> bytes:
     try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+        return read_bytes(path, MOST_BYTES)
+    except TooLarge:
+        raise _refuse(path, 1, f"this file is over {MOST_BYTES // 1_000_000} MB; is it the right one?") from None
     except OSError as error:
         raise _refuse(path, 1, f"cannot read this file ({error.strerror}); check its name and folder") from None
-    if len(content) > MOST_BYTES:
-        raise _refuse(path, 1, f"this file is over {MOST_BYTES // 1_000_000} MB; is it the right one?")
-    return parse_yaml(content, path, problems)
 
 
 def parse_yaml(content: bytes, path: Path, problems: list[Problem] | None = None) -> tuple[object, Place]:

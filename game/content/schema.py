@@ -150,14 +150,14 @@ def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
 # One value may stand for a list of one.
 ONE_OR_MORE = BeforeValidator(_as_list)
-Text = Annotated[str, Field(max_length=500), AfterValidator(_one_line)]
-Name = Annotated[str, Field(min_length=1, max_length=100), AfterValidator(_one_line)]
+Text = Annotated[str, Field(max_length=500), AfterValidator(one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=100), AfterValidator(one_line)]
 Count = Annotated[int, Field(ge=0, le=9999)]
 Positive = Annotated[int, Field(ge=1, le=9999)]
 
