@@ -7,5 +7,5 @@ trainers:
   - {name: Tom, team: [Squirtle]}
 lanes:
   # The number is the badge level: the successes that it takes to hit that enemy.
-  - enemies: [Caterpie(1), Oddish(2)]
-  - enemies: [Geodude(2)]
+  - enemies: [Caterpie(1), Caterpie(2)]
+  - enemies: [Geodude(1)]

@@ -2,11 +2,11 @@ title: Aeos in the fog
 description: Five against five, and you see only the zones that you stand in. Scout, ambush, and slip through.
 mode: unite
 fog: true
-rounds: 6
+rounds: 5
 teams:
   left:
     name: Players
-    team: [Pikachu, Mudkip, Growlithe, Riolu, Rowlet]
+    team: [Pikachu, Mudkip, Growlithe, Machop, Snorunt]
   right:
     name: Night Shift
     team: [Gastly, Houndour, Sneasel, Murkrow, Ekans]
@@ -21,4 +21,4 @@ wild:
 waves:
   - {round: 3, zone: top-plaza, wild: [Koffing(3)]}
   - {round: 3, zone: bottom-plaza, wild: [Meowth(3)]}
-  - {round: 5, zone: center, wild: [Gengar(4)]}
+  - {round: 4, zone: center, wild: [Gengar(4)]}

@@ -4,11 +4,11 @@ mode: star
 backdrop: hideout
 trainers:
   - name: Juno
-    team: [Psyduck, Pikachu, Cubone]
+    team: [Psyduck, Pikachu, Squirtle]
 lanes:
   - enemies: [Houndour(1), Vulpix(2)]
-  - enemies: [Growlithe(2), Murkrow(1)]
-  - enemies: [Torchic(1), Houndour(3)]
+  - enemies: [Murkrow(1), Growlithe(2)]
+  - enemies: [Torchic(1), Houndour(2)]
 # Clearing the lanes leads into an ordinary battle, with no badges and no lanes.
 boss:
   - {species: Torkoal, name: Old Smokey, rank: Amateur}

@@ -1,8 +1,8 @@
 title: Twin Coves sprint
-description: A quick three against three on a small map. Four rounds, so score early.
+description: A quick three against three on a small map. Three rounds, so score early.
 mode: unite
 map: twin-coves
-rounds: 4
+rounds: 3
 goal_limit: 5
 teams:
   left:
@@ -17,4 +17,4 @@ wild:
   beacon: [Pidgey(2)]
   reef: [Psyduck(2)]
 waves:
-  - {round: 3, zone: causeway, wild: [Lapras(3)]}
+  - {round: 2, zone: causeway, wild: [Lapras(3)]}

@@ -23,16 +23,22 @@ def changes_in_words(before: Lineup, after: Lineup) -> list[Change]:
     changes = []
     for group, foes in by_group(before).items():
         told = [(foe, _difference(foe)) for foe in now[group]]
-        told += [(foe, "removed" + f" (badge {foe.badge})" * bool(foe.badge)) for foe in foes if foe.number not in kept]
-        sheets = {foe.name: foe.first.sheet for foe, _ in told}
-        for (name, what), count in Counter((foe.name, what) for foe, what in told if what).items():
+        told += [(foe, "removed") for foe in foes if foe.number not in kept]
+        sheets = {_as_it_comes(foe): foe.first.sheet for foe, _ in told}
+        for (name, what), count in Counter((_as_it_comes(foe), what) for foe, what in told if what).items():
             changes.append(Change(group.name, name + f" ×{count}" * (count > 1), what, sheets[name]))
     return changes
 
 
+def _as_it_comes(foe: Foe) -> str:
+    """With its badge level, which tells it from others of its name."""
+    badge = foe.badge if foe.added else foe.first.badge
+    return f"{foe.name}({badge})" if badge else foe.name
+
+
 def _difference(foe: Foe) -> str:
     if foe.added:
-        return f"added, at {f'badge {foe.badge} and ' * bool(foe.badge)}{foe.rank.name} rank"
+        return f"added, at {foe.rank.name} rank"
     badge, rank = foe.first.badge, foe.first.sheet.rank
     parts = [f"badge {badge} to {foe.badge}"] * (foe.badge != badge)
     return ", ".join(parts + [f"{rank.name} to {foe.rank.name}"] * (foe.rank != rank))

@@ -73,6 +73,13 @@ class Ladders:
                     lineup = changed
                     yield Rung((lever, foe.number), lineup)
 
+    def repeat(self, lineup: Lineup, way: int, step: Step, times: int) -> Lineup:
+        """That step and no other, as often as it can be taken up to `times`."""
+        others = {(step[0], subject) for foe in lineup for subject in (foe.number, foe.group)} - {step}
+        for _ in range(times):
+            lineup = next((rung.lineup for rung in self.sweep(lineup, way, step[0], others)), lineup)
+        return lineup
+
     def _rerank(self, foe: Foe, way: int) -> Foe | None:
         wearer = foe.group.kind == "wearer"
         highest = rank_beside(self._party_rank, 0 if wearer else _RANKS_APART)

@@ -11,12 +11,11 @@ from game.content.problems import FileError, Problem
 from game.modes.unite.state import UniteBattle
 from game.play.simulation import Tally
 from game.play.tuning.changes import Change
-from game.play.tuning.source import Source
+from game.play.tuning.source import LONGEST_TITLE, Source
 from game.play.tuning.targets import NAMES, Target
 
 Outcome = Literal["reached", "out_of_reach", "missed"]
 
-_LONGEST_TITLE = 100
 _LONGEST_STEM = 40
 _EARLIER_TARGET = re.compile(rf" \(({'|'.join(NAMES)}|\d+%)\)$")
 
@@ -44,7 +43,7 @@ class Proposal:
             return f"These changes make it {self.target}." if self.changes else f"It is {self.target} as it stands."
         nearest = "These changes come nearest." if self.changes else "No change brings it nearer."
         if self.outcome == "missed":
-            return f"Nothing that was tried lands on {self.target}. {nearest}"
+            return f"Nothing that was tried makes it {self.target}. {nearest}"
         unite = isinstance(self.encounter.battle, UniteBattle)
         limits = (
             "by the rivals' ranks and numbers"
@@ -81,7 +80,7 @@ class Proposal:
 def retitled(source: Source, target: Target) -> Source:
     """So that it can be told from the original in a list."""
     suffix = f" ({target.label})"
-    title = _EARLIER_TARGET.sub("", source.data["title"])[: _LONGEST_TITLE - len(suffix)]
+    title = _EARLIER_TARGET.sub("", source.data["title"])[: LONGEST_TITLE - len(suffix)]
     return Source(source.data | {"title": title + suffix}, source.path)
 
 

@@ -23,7 +23,7 @@ Report = Callable[[str, float], object]  # what is being done, and roughly how m
 
 TOLERANCE = 0.05  # of the confirmed rate
 _AIM = 0.02  # of the search, which leaves the rest to chance
-_MOST_LADDERS = 3
+_MOST_LADDERS = 7
 _MOST_FOES = 300
 _STALEMATES = 0.05  # more of them than this is a duller fight, not a harder one
 _NO_EFFECT = 0.02
@@ -102,12 +102,18 @@ class Search:
             short, above = self._bisect(start, rungs, way)
             if above == len(rungs):
                 return not barred
-            if self._miss(self._best()) <= _AIM or self.trials.may_be_on_target(self._best().tally):
+            best = self._best()
+            if self._miss(best) <= _AIM or self.trials.may_be_on_target(best.tally) or self.trials.is_spent:
                 break
-            # One step jumped over the target, so go on from whichever side is nearer, with the other steps.
-            barred.add(rungs[above].step)
-            beyond = self._try(rungs[above].lineup)
-            start = short if self._stalls(beyond.tally) else min(short, beyond, key=self._miss)
+            # One step jumped over the target. Take that one first, and see how few of the others it then needs.
+            jump = rungs[above].step
+            barred.add(jump)
+            times = sum(rung.step == jump for rung in rungs[: above + 1])
+            alone = self._try(self.ladders.repeat(start.lineup, way, jump, times))
+            if self._stalls(alone.tally) or alone is start:
+                start = short
+            else:
+                start = alone if self._falls_short(alone, way) else min(short, alone, key=self._miss)
         return False
 
     def _tiers(self, start: _Candidate, way: int) -> list[list[Lever]]:
@@ -132,12 +138,15 @@ class Search:
             # The far end of a long ladder is slow to play and seldom wanted, so the first looks are low down.
             middle = (low + high) // 2 if high < len(rungs) else min((low + high) // 2, 2 * low + 9)
             candidate = self._try(rungs[middle].lineup)
-            too_dull = way == HARDER and self._stalls(candidate.tally)
-            if way * (candidate.tally.win_rate - self.target.rate) > _AIM / 2 and not too_dull:
+            if self._falls_short(candidate, way):
                 short, low = candidate, middle
             else:
                 high = middle
         return short, high
+
+    def _falls_short(self, candidate: _Candidate, way: int) -> bool:
+        too_dull = way == HARDER and self._stalls(candidate.tally)
+        return way * (candidate.tally.win_rate - self.target.rate) > _AIM / 2 and not too_dull
 
     def _try(self, lineup: Lineup) -> _Candidate:
         if known := next((one for one in self.tried if one.lineup == lineup), None):

@@ -19,6 +19,7 @@ from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 
 Data = dict[str, Any]
+LONGEST_TITLE = 100
 
 
 def get(data: Data, key: str) -> Any:
@@ -43,7 +44,8 @@ class Source:
     @classmethod
     def read(cls, path: Path) -> Self:
         """Without its script, which holds only for the cast that it was written for."""
-        title = load_encounter(path).battle.title
+        # One without a title has its file's name, which may hold what a title may not.
+        title = "".join(filter(str.isprintable, load_encounter(path).battle.title)).strip()[:LONGEST_TITLE] or "Battle"
         data = read_yaml(path)[0]
         assert isinstance(data, dict)
         data.pop(match("script", data), None)

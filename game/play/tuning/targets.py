@@ -36,4 +36,4 @@ class Target:
         return self.name or f"{self.percent}%"
 
     def __str__(self) -> str:
-        return f"{self.name} ({self.percent}%)" if self.name else self.label
+        return f"{self.name} (about {self.percent}%)" if self.name else f"about {self.label}"

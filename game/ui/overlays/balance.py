@@ -12,6 +12,7 @@ from game.play.simulation import Simulation
 from game.play.tuning.levels import seat_levels
 from game.play.tuning.proposal import Tuned
 from game.play.tuning.search import refusal
+from game.ui.art.pictures import check_pictures
 from game.ui.canvas import Canvas
 from game.ui.overlays.balance_report import BalanceReport
 from game.ui.overlays.dialog import dialog
@@ -35,6 +36,8 @@ class BalanceOverlay(Screen):
         """`apply` takes a tuned encounter to play now. Tuning rewrites the encounter's file, so it needs `path`."""
         self.shell, self.apply = shell, apply
         self.path = encounter.source.path if isinstance(encounter, Tuned) else path
+        if path:
+            check_pictures(encounter, path)
         self.encounter = replace(encounter, battle=encounter.battle.copy())
         self.levels = seat_levels(encounter)
         self.report = BalanceReport(shell, self.encounter)

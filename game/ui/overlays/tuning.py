@@ -82,7 +82,7 @@ class TuningOverlay(Screen):
 
     def _save(self, proposal: Proposal) -> None:
         self.saved[self.target] = proposal.save_in(own_encounters_folder())
-        self.shell.toast(f"Saved as {self.saved[self.target]}. It is now on the start screen.")
+        self.shell.toast(f"Saved with your own encounters, as {self.saved[self.target]}")
 
     def update(self) -> bool:
         tuning = self.tuning
@@ -174,7 +174,7 @@ class TuningOverlay(Screen):
         elif self.tuning and self.tuning.error:
             canvas.paragraph(as_sentence(self.tuning.error.problems[0].message), rect, 24, LOW_HEALTH, "centre")
         else:
-            words = "Stopped, with nothing changed" if self.tuning else f"Ready to aim for {self.target}"
+            words = "Stopped, with nothing changed" if self.tuning else f"Ready to make it {self.target}"
             canvas.text(words, (rect.centerx, rect.y + 36), 36, TEXT, "centre", rect.width, display=True)
             hint = "It plays each idea many times, so allow about a minute."
             canvas.text(hint, (rect.centerx, rect.y + 86), SMALL, MUTED, "centre", rect.width)
