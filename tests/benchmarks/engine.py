@@ -6,9 +6,10 @@ The yardstick is a Node script that prints one number; NODE_PATH must lead to it
 """
 
 import argparse
+import os
 import subprocess
 from random import Random
-from time import process_time
+from time import perf_counter, process_time
 
 from game.content.dex.pokedex import starter_pokedex
 from game.content.encounter.loading import load_encounter, shipped_encounters
@@ -61,12 +62,16 @@ def nest(rounds, queue=1):
 def encounters():
     for name, path in shipped_encounters().items():
         yield name, load_encounter(path).battle
+    yield "random 1 lane", star(109, lanes=1)
     yield "random 2 lanes", star(101, lanes=2)
     yield "random 5 lanes", star(102, lanes=5, queue=4)
     yield "random 4 lanes, any reach", star(103, lanes=4, rules={"reach": "any"})
+    yield "random 8 lanes", star(110, lanes=8)
+    yield "random 1v1", unite(111, size=1)
     yield "random 3v3", unite(104, size=3)
     yield "random 5v5 in rain", unite(105, weather="rain")
     yield "random 5v5", unite(106, fog=True)
+    yield "random 8v8", unite(112, size=8, fog=True)
 
 
 def growths():
@@ -89,6 +94,20 @@ def turns_a_second(battle, level, seconds):
     return turns / (process_time() - began)
 
 
+def showdown_moves_a_second(script):
+    """The script goes by the wall clock, and its JIT wants a second core, so a busy machine slows it more than us."""
+    began, before = perf_counter(), os.times()
+    speed = float(subprocess.run(["node", script], check=True, stdout=subprocess.PIPE).stdout)
+    after = os.times()
+    used = after.children_user + after.children_system - before.children_user - before.children_system
+    share = used / (perf_counter() - began)
+    print(f"Showdown: {speed:,.0f} moves a second")
+    if 0 < share < 1:  # Windows does not time children.
+        print(f"It had only {share:.0%} of a core, so the multiples are too high: run this on a quiet machine.")
+    print()
+    return speed
+
+
 def mode(battle):
     return "Unite, fog" if is_fogged(battle) else "Unite" if isinstance(battle, UniteBattle) else "Star"
 
@@ -99,10 +118,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=1.0, help="for each figure (default 1)")
     options = parser.parse_args()
 
-    yardstick = None
-    if options.showdown:
-        yardstick = float(subprocess.run(["node", options.showdown], check=True, stdout=subprocess.PIPE).stdout)
-        print(f"Showdown: {yardstick:,.0f} moves a second\n")
+    yardstick = showdown_moves_a_second(options.showdown) if options.showdown else None
 
     print(f"{'Turns a second':<42}" + "".join(f"{level:>18}" for level in LEVELS))
     for name, battle in encounters():

@@ -13,7 +13,6 @@ from game.rules.fighter import Condition, Fighter, Recruit
 PLAYERS = "players"
 ENEMIES = "enemies"
 MOST_LANES = 8
-_REACH = {"lane": 0, "adjacent": 1, "any": 99}
 
 
 @dataclass(slots=True)
@@ -90,8 +89,9 @@ class StarBattle(Contest):
         return range(len(self.lanes))
 
     def lanes_in_reach(self, lane: int) -> list[Lane]:
-        reach = _REACH[self.rules.reach]
-        return self.lanes[max(0, lane - reach) : lane + reach + 1] if reach else [self.lanes[lane]]
+        if self.rules.reach == "lane":
+            return [self.lanes[lane]]
+        return self.lanes if self.rules.reach == "any" else self.lanes[max(0, lane - 1) : lane + 2]
 
     def in_reach(self, fighter: Fighter) -> list[Fighter]:
         if fighter.lane is None:
