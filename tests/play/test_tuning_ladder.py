@@ -113,7 +113,7 @@ def test_a_rank_that_would_change_nothing_in_a_hand_made_build_is_left(read):
     built = "{species: Zubat, attributes: {}, skills: {brawl: 1}, moves: [Absorb]}"
     source = read(f"mode: star\ntrainers: [{{team: Eevee}}]\nlanes: [{{enemies: [{built}, Ekans(2)]}}]")
     ladder = rungs(source, HARDER, [["rank"]])
-    assert list(map(str, changes_in_words(ladder[0], ladder[-1]))) == ["Lane 1: Ekans(2): Starter to Beginner"]
+    assert list(map(str, changes_in_words(ladder[0], ladder[-1]))) == ["Lane 1: Ekans(2): rank Starter to Beginner"]
 
 
 def test_a_match_changes_only_its_rivals_and_keeps_each_trainers_pokemon(read):
@@ -123,7 +123,7 @@ def test_a_match_changes_only_its_rivals_and_keeps_each_trainers_pokemon(read):
     )
     ladder = rungs(source, EASIER)
     assert list(map(str, changes_in_words(ladder[0], ladder[-1]))) == [
-        "Rivals: Gastly: Beginner to Starter",
+        "Rivals: Gastly: rank Beginner to Starter",
         "Rivals: Machop: removed",
     ]
     assert distance(ladder[0], ladder[-1]) == 2

@@ -68,7 +68,7 @@ def test_an_encounter_that_is_on_target_is_left_alone(path):
 
 def test_one_strong_change_is_preferred_to_many_weak_ones(path):
     proposal = tune(path, 27, lambda battle: smooth(battle, boss_weight=8))
-    assert list(map(str, proposal.changes)) == ["Boss: Arbok: Amateur to Ace"]
+    assert list(map(str, proposal.changes)) == ["Boss: Arbok: rank Amateur to Ace"]
 
 
 def test_a_step_that_jumps_the_target_is_made_up_for_with_others(path):

@@ -41,4 +41,4 @@ def _difference(foe: Foe) -> str:
         return f"added, at {foe.rank.name} rank"
     badge, rank = foe.first.badge, foe.first.sheet.rank
     parts = [f"badge {badge} to {foe.badge}"] * (foe.badge != badge)
-    return ", ".join(parts + [f"{rank.name} to {foe.rank.name}"] * (foe.rank != rank))
+    return ", ".join(parts + [f"rank {rank.name} to {foe.rank.name}"] * (foe.rank != rank))

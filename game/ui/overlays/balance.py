@@ -16,13 +16,11 @@ from game.ui.art.pictures import check_pictures
 from game.ui.canvas import Canvas
 from game.ui.overlays.balance_report import BalanceReport
 from game.ui.overlays.dialog import dialog
-from game.ui.overlays.tuning import REDRAW_SECONDS, TuningOverlay, as_sentence
+from game.ui.overlays.tuning import REDRAW_SECONDS, SIZE, TuningOverlay, as_sentence
 from game.ui.plots import meter
 from game.ui.shell import Screen, Shell
 from game.ui.style import ACTIVE, LOW_HEALTH, MUTED, SMALL
 from game.ui.widgets import Button
-
-_SIZE = (1700, 820)
 
 
 class BalanceOverlay(Screen):
@@ -96,7 +94,7 @@ class BalanceOverlay(Screen):
                 primary=True,
             )
         )
-        rect = dialog(canvas, self.shell, f"Balance: {self.encounter.battle.title}", _SIZE, buttons)
+        rect = dialog(canvas, self.shell, f"Balance: {self.encounter.battle.title}", SIZE, buttons)
         self.report.draw(canvas, rect, self.tally)
         self._draw_progress(canvas, FRect(rect.x, rect.bottom + 8, rect.width - 520, 48))
 

@@ -26,8 +26,8 @@ from game.ui.shell import Screen, Shell
 from game.ui.style import ACTIVE, GAP, HEALTH, LOW_HEALTH, MUTED, RAISED, SMALL, TEXT
 from game.ui.widgets import Button, button_row, centred, columns, rows
 
+SIZE = (1700, 820)  # the balance overlay's too, so that the frame holds still between them
 REDRAW_SECONDS = 0.2  # figures that changed on every frame could not be read
-_SIZE = (1700, 760)
 _LEFT_WIDTH = 760
 _TARGET_HEIGHT = 208
 _LINE_PITCH = 44
@@ -104,12 +104,13 @@ class TuningOverlay(Screen):
         running = tuning if tuning and not tuning.done else None
         proposal = tuning.proposal if tuning and not running else None
         title = f"Tune: {self.encounter.battle.title}"
-        rect = dialog(canvas, self.shell, title, _SIZE, self._buttons(running, proposal))
+        rect = dialog(canvas, self.shell, title, SIZE, self._buttons(running, proposal))
         self._draw_target(canvas, FRect(rect.x, rect.y, _LEFT_WIDTH, _TARGET_HEIGHT))
         rates = FRect(rect.x, rect.y + _TARGET_HEIGHT + GAP, _LEFT_WIDTH, rect.height - _TARGET_HEIGHT - GAP - 6)
         nothing = Tally.of(self.encounter.battle)
         before, after = rows(rates, 2)
-        now = proposal.before if proposal else self.survey.poll() if self.survey else nothing
+        known = (proposal.before if proposal else nothing, self.survey.poll() if self.survey else nothing)
+        now = max(known, key=lambda tally: tally.battles)
         self._draw_rate(canvas, before, "Before", now, "")
         self._draw_rate(canvas, after, "After", proposal.after if proposal else nothing, "fresh ")
 
@@ -146,12 +147,12 @@ class TuningOverlay(Screen):
 
     def _draw_rate(self, canvas: Canvas, rect: FRect, title: str, tally: Tally, kind: str) -> None:
         room = card(canvas, rect, title, f"from {plural(tally.battles, kind + 'battle')}" if tally.battles else "")
-        room.y += max(0, room.height - 150) / 2
+        room.y += max(0, room.height - 156) / 2
         win_rate_block(canvas, room, tally, {"Target": self.target.percent})
         if tally.battles:
             faints = tally.faints.total() / tally.battles
             words = f"About {table_time(tally)} · {tally.rounds.mean:.1f} rounds · {faints:.1f} faints"
-            canvas.text(words, (room.x, room.y + 128), SMALL, MUTED, room=room.width)
+            canvas.text(words, (room.x, room.y + 130), SMALL, MUTED, room=room.width)
 
     def _draw_scope(self, canvas: Canvas, rect: FRect, running: Tuning | None) -> None:
         room = card(canvas, rect, "What may change")
