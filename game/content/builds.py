@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from game.content.dex.pokedex import Pokedex
-from game.content.names import fold
+from game.content.names import key_of
+from game.rules.maneuvers import MANEUVERS
 from game.rules.moves import Move
 from game.rules.sheet import ATTRIBUTES, RANKS, SKILLS, SOCIAL_ATTRIBUTES, SOCIAL_LIMIT, Rank, Sheet, Species
 
@@ -23,7 +24,8 @@ def base_attributes(species: Species) -> dict[str, int]:
 def learnable(dex: Pokedex, species: Species, rank: Rank) -> list[Move]:
     names = (name for name, learnt_at in species.learnset.items() if RANKS[learnt_at].level <= rank.level)
     # A move that the Pokédex lacks is reported where the species is read.
-    return [dex.moves[key] for key in dict.fromkeys(map(fold, names)) if key in dex.moves]
+    moves = (dex.moves[key] for key in dict.fromkeys(map(key_of, names)) if key in dex.moves)
+    return [move for move in moves if move not in MANEUVERS]
 
 
 def _spread(values: dict[str, int], points: int, wishes: Iterable[str], limits: dict[str, int]) -> None:

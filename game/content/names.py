@@ -1,8 +1,19 @@
 """Matching names as people type them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+
+_SAME_WORDS = {
+    "alolan": "alola",
+    "galarian": "galar",
+    "hisuian": "hisui",
+    "paldean": "paldea",
+    "female": "f",
+    "male": "m",
+    "crowned": "crown",
+} | dict.fromkeys(("form", "forme", "mode", "style", "breed", "mask"), "")
 
 
 @lru_cache(maxsize=8192)
@@ -22,3 +33,18 @@ def match(name: str, known: Iterable[str]) -> str | None:
 def key_of(name: str) -> str:
     """A key that all spellings of the name share, even if it has no letters."""
     return fold(name) or name
+
+
+def words_of(name: str) -> list[str]:
+    """The folded words that tell one name from another: `Raichu (Alolan Form)` gives raichu and alola."""
+    words = map(fold, re.split(r"[\s()_,-]+", name))
+    return [same for word in words if (same := _SAME_WORDS.get(word, word))]
+
+
+def loose_key(name: str) -> str:
+    """A key that `Alolan Raichu`, `raichu-alola` and `Raichu (Alolan Form)` share."""
+    return " ".join(sorted(words_of(name)))
+
+
+def without_form(name: str) -> str:
+    return name.partition("(")[0].strip() or name

@@ -1,7 +1,6 @@
 """Turning a Pokémon as it is written into one that can fight."""
 
 from dataclasses import dataclass, field, replace
-from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -15,7 +14,9 @@ from game.content.builds import (
     generate_skills,
     learnable,
 )
+from game.content.dex.dataset import picture_of, variant_for
 from game.content.dex.pokedex import Pokedex
+from game.content.dex.table import Table
 from game.content.document import Place, is_file
 from game.content.encounter.pokemon_entry import PokemonEntry
 from game.content.names import fold, key_of, match
@@ -81,10 +82,15 @@ def make_sheet(
         max_will=attributes["insight"] + 2 + rank.bonus,
         weight=species.weight,
         gender=entry.gender or species.gender or genders[crc32((entry.name or species.name).encode()) % 2],
-        ability=None if fold(ability) == "none" else dex.abilities.get(fold(ability), Trait(ability)),
-        item=Trait(entry.item) if entry.item and fold(entry.item) != "none" else None,
+        ability=_trait(dex.abilities, ability),
+        item=_trait(dex.items, entry.item or "none"),
         picture=picture,
     )
+
+
+def _trait(table: Table[Trait], name: str) -> Trait | None:
+    """One that the Pokédex lacks is left to the Storyteller."""
+    return None if fold(name) == "none" else table.find(name) or Trait(name)
 
 
 @dataclass
@@ -95,6 +101,7 @@ class Casting:
     pictures: dict[str, bytes] = field(default_factory=dict)
     picture_places: dict[str, Place] = field(default_factory=dict)
     used_sheets: set[str] = field(default_factory=set)
+    files: list[Place] = field(default_factory=list)  # each file that was read, the encounter last
     _made: dict[tuple[str, str, bool, str], Sheet] = field(default_factory=dict)
     _picture_keys: dict[Path, str] = field(default_factory=dict)
 
@@ -124,15 +131,15 @@ class Casting:
     def check(self, draft: Draft) -> None:
         """Raise if it names a species, a move or a picture that does not exist."""
         problems: list[Problem] = []
-        for look_up in (self._species, self._moves, self._picture):
-            look_up(draft, problems)
+        self._moves(draft, self._species(draft, problems), problems)
+        self._picture(draft, problems)
         if problems:
             raise FileError(*problems)
 
     def stand_in(self, draft: Draft, rank: Rank) -> Recruit:
         """Holds a faulty Pokémon's place and id, so that the rest of the file can still be checked."""
-        written = fold(draft.entry.species or "")
-        key = written if written in self.dex.species else nearest(written, self.dex.species)
+        found = self.dex.species.find(draft.entry.species or "")
+        key = key_of(found.name) if found else nearest(fold(draft.entry.species or ""), self.dex.species)
         species = self.dex.species[key or next(iter(self.dex.species))]
         sheet = make_sheet(self.dex, species, rank, frail=True)
         name = species.name if key else draft.entry.species or "?"
@@ -143,13 +150,14 @@ class Casting:
         entry, wearer = draft.entry, outranked is not None
         problems: list[Problem] = []
         species = self._species(draft, problems)
-        moves = self._moves(draft, problems)
+        moves = self._moves(draft, species, problems)
         picture = self._picture(draft, problems)
         if entry.badge and not wearer:
             problems.append(draft.at("badge").problem("only enemies and wilds wear a badge; remove the level"))
         if problems or species is None:
             raise FileError(*problems)
 
+        picture = picture or self.installed_picture(species.name)
         rank = RANKS[entry.rank] if entry.rank else usual
         recipe = (repr(entry.model_copy(update={"id": None, "badge": None})), rank.name, wearer, picture)
         if recipe not in self._made:
@@ -167,34 +175,38 @@ class Casting:
         self.notes += [draft.place.problem(f"{name} {note}") for note in notes]
         return Recruit(entry.id or "", name, sheet, badge, seat, entry.hp, entry.will, tuple(entry.ailments or ()))
 
+    def installed_picture(self, species: str) -> str:
+        if (picture := self.dex.picture(species)) is None:
+            return ""
+        self.pictures[picture.key] = picture.content
+        return picture.key
+
     def _species(self, draft: Draft, problems: list[Problem]) -> Species | None:
         name = draft.entry.species
         if name is None:
             problems.append(draft.place.problem("this Pokémon has no species; add species: or sheet:"))
-        elif fold(name) in self.dex.species:
-            return self.dex.species[fold(name)]
+        elif species := self.dex.species.find(name):
+            return species
         elif key_of(name) in self.sheets:
             problems.append(draft.at("species").problem(f"{name} is a sheet, not a species; write {{sheet: {name}}}"))
         else:
-            known = [species.name for species in self.dex.species.values()]
-            remedy = suggestion(name, known, "use one that it has, or define yours under species:")
-            problems.append(draft.at("species").problem(f"the Pokédex has no species called {name}; {remedy}"))
+            problems.append(draft.at("species").problem(self.dex.lack("species", name)))
         return None
 
-    def _moves(self, draft: Draft, problems: list[Problem]) -> list[Move] | None:
+    def _moves(self, draft: Draft, species: Species | None, problems: list[Problem]) -> list[Move] | None:
         if draft.entry.moves is None:
             return None
         moves: list[Move] = []
         for index, name in enumerate(draft.entry.moves):
-            move = self.dex.moves.get(fold(name))
+            move = self.dex.moves.get(variant_for(species.types if species else (), key_of(name), self.dex.moves))
+            if move in MANEUVERS:
+                continue
             if move in moves:
                 problems.append(draft.at("moves")[index].problem(f"{name} is listed twice; keep just one"))
             elif move:
                 moves.append(move)
             elif not match(name, (maneuver.name for maneuver in MANEUVERS)):
-                known = [one.name for one in self.dex.moves.values()]
-                remedy = suggestion(name, known, "use one that it has, or define yours under moves:")
-                problems.append(draft.at("moves")[index].problem(f"the Pokédex has no move called {name}; {remedy}"))
+                problems.append(draft.at("moves")[index].problem(self.dex.lack("moves", name)))
         return moves
 
     def _picture(self, draft: Draft, problems: list[Problem]) -> str:
@@ -213,10 +225,10 @@ class Casting:
             fault = f"cannot read {draft.entry.sprite}; give its path from this file's folder"
         elif size > MOST_PICTURE_BYTES:
             fault = f"{draft.entry.sprite} is over {MOST_PICTURE_BYTES // 1_000_000} MB; use a smaller picture"
-        elif size + sum(map(len, self.pictures.values())) > MOST_PICTURES_BYTES:
+        elif size + sum(len(self.pictures[key]) for key in self.picture_places) > MOST_PICTURES_BYTES:
             fault = f"the pictures come to over {MOST_PICTURES_BYTES // 1_000_000} MB; use smaller ones"
         else:
-            key = self._picture_keys[path] = sha256(content).hexdigest()
+            key = self._picture_keys[path] = picture_of(content).key
             self.pictures[key], self.picture_places[key] = content, place
             return key
         problems.append(place.problem(fault))

@@ -1,12 +1,11 @@
 """Reading an encounter file into a battle that is ready to begin."""
 
 import os
-from collections.abc import Iterator
 from dataclasses import astuple, dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 
-from game.content.dex.pokedex import Pokedex, starter_pokedex
+from game.content.dex.homebrew import clashes, pokedex_in_use, with_files
+from game.content.dex.records import RECORDS
 from game.content.document import MOST_BYTES, Place, is_file, read_yaml
 from game.content.encounter.casting import Casting, Written
 from game.content.encounter.entries import MODES, EncounterEntry, SheetFile, StarEntry, UniteEntry
@@ -14,7 +13,8 @@ from game.content.encounter.roster import Roster
 from game.content.encounter.script_entry import StepEntry
 from game.content.encounter.star_setup import set_out_star
 from game.content.encounter.unite_setup import set_out_unite
-from game.content.names import fold, key_of, match
+from game.content.names import key_of, match
+from game.content.origins import Origins, trace_origins
 from game.content.paths import ENCOUNTERS
 from game.content.problems import MOST_PROBLEMS, FileError, Problem, suggestion
 from game.content.scenery import Scenery
@@ -44,7 +44,8 @@ class Encounter:
     seed: int | None
     script: list[tuple[StepEntry, Recruit | None]]
     notes: list[Problem]
-    picture_places: dict[str, Place]
+    picture_places: dict[str, Place]  # of the user's own pictures
+    origins: Origins = field(default_factory=Origins)
 
 
 def shipped_encounters() -> dict[str, Path]:
@@ -67,7 +68,7 @@ def load_encounter(path: Path) -> Encounter:
     problems: list[Problem] = []
     try:
         data, place = read_yaml(path, problems)
-        encounter = _set_out(validate(_model_for(data, place), data, place, problems), place, problems)
+        encounter = _set_out(validate(model_for(data, place), data, place, problems), place, problems)
     except FileError as error:
         raise FileError(*problems, *error.problems) from None
     if problems:
@@ -76,7 +77,7 @@ def load_encounter(path: Path) -> Encounter:
 
 
 def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem]) -> Encounter:
-    roster = Roster(_casting(entry, place, problems), problems)
+    roster = Roster(casting_of(entry, place, problems), problems)
     battle: Contest
     scenery = None
     if isinstance(entry, StarEntry):
@@ -90,12 +91,13 @@ def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem
     script = [(step, _newcomer(step, place["script"][index], roster)) for index, step in enumerate(entry.script)]
 
     casting = roster.casting
-    notes = sorted({*casting.notes, *_faults_in_spare_sheets(casting)}, key=astuple)
+    notes = sorted({*casting.dex.notes, *casting.notes, *_faults_in_spare_sheets(casting)}, key=astuple)
     art = Art(scenery, casting.pictures)
-    return Encounter(battle, seats, art, entry.description, entry.seed, script, notes, casting.picture_places)
+    origins = trace_origins(roster.cast, casting)
+    return Encounter(battle, seats, art, entry.description, entry.seed, script, notes, casting.picture_places, origins)
 
 
-def _model_for(data: object, place: Place) -> type[StarEntry | UniteEntry]:
+def model_for(data: object, place: Place) -> type[StarEntry | UniteEntry]:
     if not isinstance(data, dict):
         raise FileError(place.problem("an encounter is made of `key: value` lines; start it with mode: star or unite"))
     written = data.get(match("mode", data))
@@ -106,26 +108,15 @@ def _model_for(data: object, place: Place) -> type[StarEntry | UniteEntry]:
     return StarEntry if mode == "star" else UniteEntry
 
 
-def _casting(entry: SheetFile, place: Place, problems: list[Problem]) -> Casting:
-    dex = starter_pokedex()
+def casting_of(entry: SheetFile, place: Place, problems: list[Problem]) -> Casting:
     sheets: dict[str, Written] = {}
     files = _with_includes(entry, place, (place.file.resolve(),), set(), problems)
     for file, at in files:
-        dex = dex.with_entries(file)
         sheets |= {key_of(name): Written(name, sheet, at["sheets"][name]) for name, sheet in file.sheets.items()}
-    problems += _clashes(files[:-1])
-    problems += islice((fault for file, at in files for fault in _unknown_learnt_moves(dex, file, at)), MOST_PROBLEMS)
-    return Casting(dex, sheets)
-
-
-def _clashes(included: list[tuple[SheetFile, Place]]) -> Iterator[Problem]:
-    """The encounter's own entry replaces an included one; between two included files, neither may win."""
-    for table in ("sheets", "species", "moves", "abilities"):
-        owners: dict[str, Path] = {}
-        for file, place in included:
-            for name in getattr(file, table):
-                if (other := owners.setdefault(key_of(name), place.file)) != place.file:
-                    yield place[table][name].problem(f"{other.name} also has {name} under {table}:; rename one")
+    # The encounter's own entry replaces an included one.
+    problems += clashes(files[:-1], ("sheets", *RECORDS))
+    dex = with_files(pokedex_in_use(entry.edition if isinstance(entry, EncounterEntry) else 2), files, problems)
+    return Casting(dex, sheets, files=[at for _, at in files])
 
 
 def _with_includes(
@@ -147,19 +138,6 @@ def _with_includes(
             included = validate(SheetFile, data, inner, problems)
             files += _with_includes(included, inner, (*chain, path.resolve()), read, problems)
     return [*files, (entry, place)]
-
-
-def _unknown_learnt_moves(dex: Pokedex, file: SheetFile, place: Place) -> Iterator[Problem]:
-    known = [move.name for move in dex.moves.values()]
-    return (
-        place["species"][name]["moves"][rank][index].problem(
-            f"the Pokédex has no move called {move}; {suggestion(move, known, 'define it under moves:')}"
-        )
-        for name, species in file.species.items()
-        for rank, moves in species.moves.items()
-        for index, move in enumerate(moves)
-        if fold(move) not in dex.moves
-    )
 
 
 def _reseat(entry: EncounterEntry, place: Place, seats: dict[str, Seat], roster: Roster) -> None:

@@ -22,6 +22,7 @@ class Roster:
         self.casting = casting
         self.problems = problems
         self.players_rank = self.lowest_rank = USUAL_RANK
+        self.cast: dict[str, Draft] = {}  # by id
         self._ids: dict[str, Place] = {}
         self._numbered: Counter[str] = Counter()
         self._drafted = 0
@@ -71,6 +72,7 @@ class Roster:
             if numbered and not recruit.id:
                 recruit = replace(recruit, id=self._next_id(recruit.sheet.species.lower()))
                 self._ids[recruit.id.casefold()] = draft.place
+            self.cast[recruit.id] = draft
             recruits.append(recruit)
         return recruits
 
@@ -90,7 +92,9 @@ class Roster:
 
     def note_idle_trainers(self, drafts: Iterable[Draft]) -> None:
         message = "trainer: has no effect here; it is for the teams of a Unite Battle"
-        self.casting.notes += [draft.at("trainer").problem(message) for draft in drafts if draft.entry.trainer]
+        # A party's sheets keep their trainers, and serve in both modes.
+        idle = (draft for draft in drafts if draft.entry.trainer and not draft.entry.sheet)
+        self.casting.notes += [draft.at("trainer").problem(message) for draft in idle]
 
     def first_round(self, wave: WaveEntry, place: Place) -> int:
         if wave.round is None and wave.every is None:

@@ -47,7 +47,7 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
     seats[WILD] = Seat("Storyteller", WILD, computer=True)
     wilds = {zone: roster.wearers(drafts) for zone, drafts in wild_drafts.items()}
     arrivals = [tuple(roster.wearers(drafts)) for drafts in wave_drafts]
-    zone_map, scenery = _read_named_map(entry.map, place["map"])
+    zone_map, scenery = read_named_map(entry.map, place["map"])
 
     def zone_id(written: str, at: Place) -> str:
         if (found := match(written, zone_map.zones)) is None:
@@ -80,7 +80,7 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
     return battle, seats, scenery
 
 
-def _read_named_map(name: str, place: Place) -> tuple[ZoneMap, Scenery]:
+def read_named_map(name: str, place: Place) -> tuple[ZoneMap, Scenery]:
     shipped = {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
     if is_file(place.path_to(name)):
         return read_map(place.path_to(name))

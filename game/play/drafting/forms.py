@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content.document import Place, parse_yaml, read_yaml
 from game.content.encounter.entries import SheetFile
-from game.content.encounter.loading import _model_for
+from game.content.encounter.loading import model_for
 from game.content.names import match
 from game.content.schema import validate
 from game.play.drafting.crowds import crowds, entries
@@ -30,12 +30,12 @@ def spelt_out(model: type[SheetFile], typed: object, place: Place) -> Data:
 def read_encounter(path: Path) -> Data:
     typed, place = read_yaml(path)
     title = "".join(filter(str.isprintable, path.stem)).strip()[:LONGEST_TITLE] or "Battle"
-    return {"title": title} | spelt_out(_model_for(typed, place), typed, place)
+    return {"title": title} | spelt_out(model_for(typed, place), typed, place)
 
 
 def editable(source: Source) -> Data:
     typed, place = parsed(source)
-    return spelt_out(_model_for(typed, place), typed, place)
+    return spelt_out(model_for(typed, place), typed, place)
 
 
 def parsed(source: Source) -> tuple[object, Place]:
