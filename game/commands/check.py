@@ -6,19 +6,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.encounter.loading import Encounter, load_encounter, locate
+from game.content.importing import import_sheets, is_sheet_file
 from game.content.names import match
 from game.content.paths import MAPS
 from game.content.problems import FileError
-from game.content.tiled import read_map
+from game.content.tiled import is_map_file, survey_map
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.modes.zone_map import ZoneMap
 from game.play.narration import plural
+from game.play.report import describe_map
 from game.play.save_file import SaveFile, is_save
 from game.play.session import Session
 from game.play.summary import aims, mode_name, standing
-
-_MAP_SUFFIXES = (".tmx", ".tmj", ".xml")
 
 
 def run(files: list[str]) -> int:
@@ -39,8 +39,10 @@ def _report(name: str) -> list[str]:
         if (shipped := match(name, (one.stem for one in MAPS.glob("*.tmx")))) is None:
             raise
         path = MAPS / f"{shipped}.tmx"
-    if path.suffix.lower() in _MAP_SUFFIXES:
-        return [f"{name}: a map of {_describe_map(_read_map(path))}"]
+    if is_map_file(path):
+        return [f"{name}: a map of {describe_map(_read_map(path))}"]
+    if is_sheet_file(path):
+        return [f"{name}: {_describe_export(path)}"]
     if is_save(path):
         with closing(SaveFile.open(path)) as save:
             session = Session.resume(save)
@@ -59,16 +61,19 @@ def _report(name: str) -> list[str]:
 
 
 def _read_map(path: Path) -> ZoneMap:
-    from game.ui.art.pictures import check_scenery
+    from game.ui.art.pictures import damaged_pictures
 
-    zone_map, scenery = read_map(path)
-    check_scenery(scenery, path)
-    return zone_map
+    survey = survey_map(path)
+    if problems := [*survey.problems, *damaged_pictures(survey.scenery, path)]:
+        raise FileError(*problems)
+    return survey.board
 
 
-def _describe_map(zone_map: ZoneMap) -> str:
-    goals = sum(zone.goal is not None for zone in zone_map.zones.values())
-    return f"{plural(len(zone_map.zones), 'zone')}, {plural(len(zone_map.links), 'link')} and {plural(goals, 'goal')}"
+def _describe_export(path: Path) -> str:
+    imported = import_sheets([path])
+    if imported.problems:
+        raise FileError(*imported.problems)
+    return f"another tool's sheet of {', '.join(imported.data['sheets'])}, which `royale import` turns into YAML"
 
 
 def _describe(encounter: Encounter) -> str:
@@ -81,7 +86,7 @@ def _describe(encounter: Encounter) -> str:
     elif isinstance(battle, UniteBattle):
         sides = "v".join(str(len(battle.team(side))) for side in battle.sides)
         parts = [sides, plural(battle.rounds, "round"), plural(len(battle.wilds), "wild"), *parts]
-        parts.append(_describe_map(battle.zone_map))
+        parts.append(describe_map(battle.zone_map))
     return f"{battle.title}, a {mode_name(battle)}: {', '.join(parts)}"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.content.paths import user_folder
 from game.modes.contest import Contest
 from game.modes.unite.state import UniteBattle
+from game.modes.zone_map import ZoneMap
 from game.play.narration import narrate, plural
 from game.play.session import Session
 from game.play.summary import mode_name, standing, verdict
@@ -28,6 +29,11 @@ def contenders(battle: Contest, side: str) -> list[Fighter]:
 
 def side_title(battle: Contest, side: str) -> str:
     return battle.team_name(side) if isinstance(battle, UniteBattle) else side.title()
+
+
+def describe_map(zone_map: ZoneMap) -> str:
+    goals = sum(zone.goal is not None for zone in zone_map.zones.values())
+    return f"{plural(len(zone_map.zones), 'zone')}, {plural(len(zone_map.links), 'link')} and {plural(goals, 'goal')}"
 
 
 def _table(head: list[str], body: list[list[object]]) -> list[str]:

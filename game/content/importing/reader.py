@@ -17,6 +17,7 @@ from game.content.importing.poke_e_role import is_poke_e_role, read_poke_e_role
 from game.content.names import key_of, match
 from game.content.problems import FileError, Problem
 from game.content.schema import one_line
+from game.content.tiled import is_map_file
 from game.content.watching import read_bytes
 from game.content.writing import yaml_text
 
@@ -36,15 +37,13 @@ class Imported:
 
 def is_sheet_file(path: Path) -> bool:
     """Whether it is meant for `import_sheets`, sound or not. An encounter or a map may be JSON too."""
-    if path.suffix.lower() != ".json":
+    if path.suffix.lower() != ".json" or is_map_file(path):
         return False
     try:
         data = _read_json(path)
     except FileError:
         return True
-    if not isinstance(data, dict) or is_foundry(data) or is_poke_e_role(data):
-        return True
-    return not (match("mode", data) or "tilewidth" in data)
+    return not isinstance(data, dict) or is_poke_e_role(data) or not (match("mode", data) or match("sheets", data))
 
 
 def import_sheets(paths: Iterable[Path], taken: Iterable[str] = (), dex: Pokedex | None = None) -> Imported:

@@ -1,12 +1,13 @@
 """A map's zones and links, from its objects."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any
 
+from game.content.problems import Problem
+from game.content.tiled import limits
 from game.content.tiled.areas import POINT_SIZE, Area
 from game.content.tiled.document import Node
 from game.content.tiled.mend import Parsed
@@ -17,9 +18,19 @@ from game.modes.zone_map import Link, Point, Zone, ZoneMap
 
 
 @dataclass(frozen=True, slots=True)
+class Sketch:
+    """What a preview draws beyond the board itself."""
+
+    outlines: dict[str, tuple[Point, ...]] = field(default_factory=dict)  # by zone
+    strays: list[tuple[Point, ...]] = field(default_factory=list)  # the lines that have faults
+    spots: dict[Problem, Point] = field(default_factory=dict)  # where each object's fault lies
+
+
+@dataclass(frozen=True, slots=True)
 class _Object:
     node: Node
     read: Any  # pytmx.TiledObject
+    sketch: Sketch
 
     @property
     def kind(self) -> str:
@@ -43,8 +54,12 @@ class _Object:
     def points(self) -> tuple[Point, ...]:
         return tuple((round(x, 3), round(y, 3)) for x, y in self.read.apply_transformations())
 
-    def fault(self, message: str) -> None:
+    def fault(self, message: str, at: Point | None = None) -> None:
         self.node.fault(f"{self.title} {message}")
+        corner = self.points[0] if self.shape in ("polygon", "polyline") else (self.read.x, self.read.y)
+        self.sketch.spots[self.node.problems[-1]] = at or corner
+        if self.shape == "polyline":
+            self.sketch.strays.append(self.points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +69,17 @@ class _Site:
     zone: Zone
 
 
-def read_board(parsed: Parsed) -> ZoneMap:
+def read_board(parsed: Parsed, sketch: Sketch) -> ZoneMap:
     # Hidden objects count: hiding the zones is how an author looks at the picture.
     objects = [
-        _Object(node, each)
+        _Object(node, each, sketch)
         for layer, read in parsed.layers
         if layer.node.tag == "objectgroup"
         for node, each in zip(layer.node.children("object"), read, strict=True)
     ]
+    for each in objects:
+        if limit := {"zone": limits.ZONES, "link": limits.LINKS}.get(each.kind):
+            each.node.spend(limit)
     sites = [_site(each, parsed) for each in objects if each.kind == "zone"]
     if not sites:
         parsed.root.fault("this map has no zones; in Tiled, draw shapes on an object layer and set their Class to zone")
@@ -75,6 +93,7 @@ def read_board(parsed: Parsed) -> ZoneMap:
         {name: _sized(site, sites) for name, site in named.items()},
         tuple(link for link in links if all(end in named for end in link.ends)),
     )
+    sketch.outlines.update({name: site.area.outline for name, site in named.items()})
     _check_teams(sites, parsed.root)
     _check_reach(board, named)
     return board
@@ -91,7 +110,7 @@ def _site(source: _Object, parsed: Parsed) -> _Site:
     goal, start, limit = properties.team("goal"), properties.team("start"), properties.count("limit")
     if limit and properties.text("goal").lower() in ("", "none"):
         properties.fault("limit", "only a goal takes points, so set its goal to left or right, or remove the limit")
-    return _Site(source, area, Zone(source.name, label, area.centre, area.size, goal, start, limit))
+    return _Site(source, area, Zone(source.name, label, area.middle, area.size, goal, start, limit))
 
 
 def _plain_words(name: str) -> str:
@@ -160,10 +179,11 @@ def _ends(source: _Object, sites: list[_Site]) -> Iterator[_Site]:
             yield found[0]
         elif found:
             names = " and ".join(site.source.title for site in found)
-            source.fault(f"{where}, where {names} overlap; in Tiled, drag it to where there is only one")
+            source.fault(f"{where}, where {names} overlap; in Tiled, drag it to where there is only one", point)
         else:
-            nearest = min((math.dist(point, site.area.centre), site.source.title) for site in sites)[1]
-            source.fault(f"{where}, in no zone; in Tiled, drag that end into one (the nearest is {nearest})")
+            nearest = min(sites, key=lambda site: math.dist(point, site.area.centre))
+            remedy = f"in Tiled, drag that end into one (the nearest is {nearest.source.title})"
+            source.fault(f"{where}, in no zone; {remedy}", point)
 
 
 def _check_not_meant_for_us(source: _Object, sites: list[_Site]) -> None:
@@ -196,8 +216,14 @@ def _check_teams(sites: list[_Site], root: Node) -> None:
 
 def _check_reach(board: ZoneMap, named: dict[str, _Site]) -> None:
     # The largest part is taken as the board, so that one stray base does not put the blame on every other zone.
-    sizes = Counter({zone: len(routes) for zone, routes in board.routes.items()})
-    for origin, _ in sizes.most_common(1):
-        for name, site in named.items():
-            if name not in board.routes[origin]:
-                site.source.fault(f'cannot be reached from zone "{origin}"; in Tiled, draw a link to it')
+    parts: list[list[str]] = []
+    seen: set[str] = set()
+    for origin in (name for name in named if name not in seen):
+        parts.append([origin])
+        seen.add(origin)
+        for zone in parts[-1]:
+            parts[-1] += [other for other in board.neighbours[zone] if other not in seen]
+            seen.update(board.neighbours[zone])
+    parts.sort(key=len, reverse=True)
+    for site in (named[name] for part in parts[1:] for name in part):
+        site.source.fault(f'cannot be reached from zone "{parts[0][0]}"; in Tiled, draw a link to it', site.zone.centre)

@@ -1,15 +1,12 @@
 """The picture files that a map uses: their contents and true sizes."""
 
-import re
-import struct
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
 
-from game.content.tiled.document import Node, finite
-
-_PNG = b"\x89PNG\r\n\x1a\n"
-_PIXEL_FORMATS = (_PNG, b"\xff\xd8", b"GIF8", b"BM", b"RIFF")
+from game.content.picture_files import Header, header_of
+from game.content.tiled import limits
+from game.content.tiled.document import Node
+from game.content.watching import TooLarge, read_bytes
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,48 +19,37 @@ class Image:
 
 class Images:
     def __init__(self) -> None:
-        self._names: dict[Path, str] = {}
+        self._files: dict[Path, tuple[str, bytes, Header]] = {}
 
-    def load(self, node: Node) -> Image | None:
+    def load(self, node: Node, owner: str) -> Image | None:
         """The picture of an <image> element, or None with a fault."""
-        source, path = node.get("source"), node.beside("source")
-        if not source:
-            node.fault("this picture is embedded in the map; save it as a file and choose that file in Tiled")
+        if not node.get("source"):
+            node.fault(f"the picture of {owner} is embedded in the map; save it as a file and choose that in Tiled")
             return None
-        try:
-            data = path.read_bytes()
-        except OSError as error:
-            node.fault(
-                f'cannot read the picture "{source}" ({error.strerror}); '
-                f"put it at {path}, or open the map in Tiled and locate the file"
-            )
+        path, title = node.beside("source"), f'the picture "{node.get("source")}" of {owner}'
+        if path not in self._files and not self._read(node, path, title):
             return None
-        svg = None if data.startswith(_PIXEL_FORMATS) else _svg_root(data)
-        if svg is None and not data.startswith(_PIXEL_FORMATS):
-            node.fault(f'"{source}" is not a picture that the game reads; save it as PNG, JPEG or SVG')
-            return None
+        name, data, header = self._files[path]
         # Tiled goes by the file, so the size noted in the map is stale once the picture has been replaced.
-        size = (_png_size(data) if svg is None else _svg_size(svg)) or (node.whole("width"), node.whole("height"))
+        size = header.size or (node.whole("width"), node.whole("height"))
         if not all(size):
-            node.fault(f'the map does not give the size of "{source}"; open the map in Tiled and save it again')
+            node.fault(f"the map does not give the size of {title}; open the map in Tiled and save it again")
             return None
-        name = self._names.setdefault(path, f"{len(self._names)}-{path.stem}{'.pixels' if svg is None else '.svg'}")
         clear = node.colour("trans")
         return Image(name, data, size, f"#{bytes(clear[:3]).hex()}" if clear else None)
 
-
-def _png_size(data: bytes) -> tuple[int, int] | None:
-    return struct.unpack(">II", data[16:24]) if data.startswith(_PNG) and len(data) >= 24 else None
-
-
-def _svg_root(data: bytes) -> ElementTree.Element | None:
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, LookupError, ValueError):
-        return None
-    return root if re.fullmatch(r"(\{.*\})?svg", root.tag) else None
-
-
-def _svg_size(root: ElementTree.Element) -> tuple[int, int] | None:
-    width, height = (finite(root.get(key, "").removesuffix("px")) for key in ("width", "height"))
-    return (round(width), round(height)) if width and height and min(width, height) >= 1 else None
+    def _read(self, node: Node, path: Path, title: str) -> bool:
+        try:
+            data = read_bytes(path, limits.MOST_PICTURE_BYTES)
+        except OSError as error:
+            missing = f"put it at {path}, or open the map in Tiled and locate the file"
+            remedy = limits.PICTURES.remedy if isinstance(error, TooLarge) else missing
+            node.fault(f"cannot read {title} ({error.strerror}); {remedy}")
+            return False
+        node.spend(limits.PICTURES, len(data))
+        if (header := header_of(data)) is None:
+            node.fault(f"{title} is not one that the game reads; save it as PNG, JPEG or SVG")
+            return False
+        node.spend(limits.PIXELS, header.pixels)
+        self._files[path] = f"{len(self._files)}-{path.stem}{header.suffix}", data, header
+        return True

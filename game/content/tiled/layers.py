@@ -1,10 +1,12 @@
 """A map's layers in drawing order, with what their groups hand down to them."""
 
 import zlib
+from base64 import b64decode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from struct import error as struct_error
 
+from game.content.tiled import limits
 from game.content.tiled.document import Node
 from game.content.tiled.library import pytmx
 from game.modes.zone_map import Point
@@ -38,6 +40,7 @@ def flatten(root: Node) -> Iterator[Layer]:
 
 
 def _inside(group: Layer, node: Node) -> Layer:
+    node.spend(limits.LAYERS)
     red, green, blue, alpha = node.colour("tintcolor") or (255, 255, 255, 255)
     own = red, green, blue, alpha * min(max(node.number("opacity", 1), 0), 1)
     layer = Layer(
@@ -56,12 +59,16 @@ def has_readable_tiles(layer: Layer) -> bool:
     data = layer.node.child("data")
     if data is not None and data.child("chunk") is not None:
         return False  # reported once, as the map's Infinite setting
-    if data is not None and (data.get("compression") == "zstd" or "encoding" not in data.attrib):
-        stored = "Zstandard (zstd)" if data.get("compression") else "XML"
-        data.fault(f"{layer.title} is stored as {stored}, which the game does not read; {_LAYER_FORMAT}")
+    if data is not None and data.get("compression") == "zstd":
+        data.fault(f"{layer.title} is stored as Zstandard (zstd), which the game does not read; {_LAYER_FORMAT}")
         return False
     wanted = layer.node.whole("width", least=1) * layer.node.whole("height", least=1)
-    gids = [] if data is None else _unpack(data)
+    layer.node.spend(limits.CELLS, wanted)
+    if data is not None and "encoding" not in data.attrib:
+        # pytmx does not read the format that has an element for each cell.
+        data.attrib, data.text = {"encoding": "csv"}, ",".join(tile.get("gid", "0") for tile in data)
+        del data[:]
+    gids = [] if data is None else _unpack(data, wanted)
     if len(gids) != wanted or min(gids) < 0:
         (layer.node if data is None else data).fault(
             f"the tiles of {layer.title} are damaged: it should list {wanted} of them; "
@@ -71,8 +78,14 @@ def has_readable_tiles(layer: Layer) -> bool:
     return True
 
 
-def _unpack(data: Node) -> list[int]:
+def _unpack(data: Node, wanted: int) -> list[int]:
     try:
+        if data.get("compression"):
+            # pytmx would inflate all of it, however far that runs past the layer's size.
+            inflater = zlib.decompressobj(zlib.MAX_WBITS | 32)
+            inflater.decompress(b64decode(data.text or ""), 4 * wanted + 1)
+            if not inflater.eof or inflater.unused_data:
+                return []
         return list(pytmx().unpack_gids((data.text or "").strip(), data.get("encoding"), data.get("compression")) or [])
     except (ValueError, OSError, EOFError, zlib.error, struct_error):
         return []

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.tiled import limits
 from game.content.tiled.document import Node, finite
 from game.content.tiled.images import Images
 from game.content.tiled.layers import Layer, flatten, has_readable_tiles
@@ -33,6 +34,7 @@ def parse(root: Node) -> Parsed:
         elif layer.node.tag == "objectgroup":
             group = SubElement(plain, "objectgroup", name=str(index))
             for node in layer.node.children("object"):
+                node.spend(limits.OBJECTS)
                 complete(node, root, tilesets, images)
                 group.append(_plain_object(node, layer))
     plain.extend([_plain_tileset(tileset) for tileset in tilesets])
@@ -54,6 +56,7 @@ def _plain_object(node: Node, layer: Layer) -> Element:
     shape = shape_of(node)
     if shape is not None and shape.tag in ("polygon", "polyline"):
         pairs = [pair.split(",") for pair in shape.get("points", "").split()]
+        shape.spend(limits.POINTS, len(pairs))
         if pairs and all(len(pair) == 2 and None not in map(finite, pair) for pair in pairs):
             plain.append(shape)
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.content.scenery import Box, Scenery, Stamp
+from game.content.tiled import limits
 from game.content.tiled.document import Node
 from game.content.tiled.images import Image
 from game.content.tiled.layers import Layer
@@ -48,7 +49,9 @@ class _Picture:
 
     def _image_layer(self, layer: Layer) -> Iterator[Stamp]:
         node = layer.node.child("image")
-        if node is None or (not node.get("source") and not len(node)) or not (image := self._parsed.images.load(node)):
+        if node is None or (not node.get("source") and not len(node)):
+            return
+        if not (image := self._parsed.images.load(node, layer.title)):
             return
         lefts, tops = (
             _repeats(layer.offset[axis] + layer.node.number(name), image.size[axis], self.size[axis], layer, name)
@@ -57,6 +60,7 @@ class _Picture:
         if len(lefts) * len(tops) > _MOST_REPEATS:
             node.fault(f"the picture of {layer.title} is too small to repeat over the whole map; use a larger one")
             return
+        node.spend(limits.REPEATS, len(lefts) * len(tops))
         self.used[image.name] = image.data
         for top in tops:
             for left in lefts:
@@ -65,6 +69,7 @@ class _Picture:
     def _tile_layer(self, layer: Layer, read: Any) -> Iterator[Stamp]:
         order = self._parsed.root.get("renderorder", "right-down")
         across, down = -1 if "left" in order else 1, -1 if "up" in order else 1
+        tint = _tint(layer)
         cells = sorted((cell for cell in read if cell[2]), key=lambda cell: (cell[1] * down, cell[0] * across))
         for column, row, gid in cells:
             if tile := self._tile(gid, layer.node, layer.title):
@@ -74,7 +79,7 @@ class _Picture:
                     size, width, height = size[::-1], height, width
                 left += layer.offset[0] + column * self._cell[0]
                 top += layer.offset[1] + (row + 1) * self._cell[1] - size[1]
-                yield self._stamp(tile, (left, top, width, height), 0.0, _tint(layer))
+                yield self._stamp(tile, (left, top, width, height), 0.0, tint)
 
     def _tile_objects(self, layer: Layer, read: Any) -> Iterator[Stamp]:
         objects = list(zip(layer.node.children("object"), read, strict=True))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.content.tiled import limits
 from game.content.tiled.document import Node, open_linked
 from game.content.tiled.images import Image, Images
 from game.modes.zone_map import Point
@@ -18,15 +19,16 @@ class Tileset:
 
 
 def read_tileset(entry: Node, images: Images) -> Tileset:
+    entry.spend(limits.TILESETS)
     first_gid = entry.whole("firstgid", 1, least=1)
     node = open_linked(entry, "source", "tileset") if "source" in entry.attrib else entry
     if node is None:
         return Tileset(first_gid, entry, broken=True)
-    faults = len(node.problems)
+    faults, title = len(node.problems), f'tileset "{node.get("name", "")}"'
     tiles = {tile.whole("id"): tile for tile in node.children("tile")}
-    found = {number: images.load(image) for number, tile in tiles.items() for image in tile.children("image")}
+    found = {number: images.load(image, title) for number, tile in tiles.items() for image in tile.children("image")}
     pictures = {number: image for number, image in found.items() if image}
-    sheet = next((images.load(image) for image in node.children("image")), None)
+    sheet = next((images.load(image, title) for image in node.children("image")), None)
     return Tileset(first_gid, node, sheet, tiles, pictures, broken=len(node.problems) > faults)
 
 

@@ -6,15 +6,23 @@ from pathlib import Path
 import pygame
 
 from game.content.encounter.loading import Encounter
+from game.content.picture_files import header_of
 from game.content.problems import FileError, Problem
 from game.content.scenery import Scenery
-from game.ui.art.scenery import paint_scenery
 
+MOST_SPRITE_SIDE = 4096
+_DRAWING_SIZE = (512, 512)
 _PIXEL_ART = 128  # a picture no larger than this keeps its hard edges
 
 
+def _load(content: bytes) -> pygame.Surface:
+    header, file = header_of(content), io.BytesIO(content)
+    drawing = header is not None and header.is_drawing
+    return pygame.image.load_sized_svg(file, _DRAWING_SIZE) if drawing else pygame.image.load(file)
+
+
 def decode(content: bytes) -> pygame.Surface:
-    picture = pygame.image.load(io.BytesIO(content))
+    picture = _load(content)
     with_alpha = pygame.Surface(picture.get_size(), pygame.SRCALPHA)
     with_alpha.blit(picture, (0, 0))
     return with_alpha
@@ -36,20 +44,34 @@ def fitted(content: bytes, size: int) -> pygame.Surface:
 
 
 def check_pictures(encounter: Encounter, path: Path) -> None:
-    problems = []
-    for key, content in encounter.art.pictures.items():
-        try:
-            decode(content)
-        except pygame.error:
-            problems.append(encounter.picture_places[key].problem("this is not a picture; use a PNG, JPEG or SVG file"))
+    faults = {key: _sprite_fault(content) for key, content in encounter.art.pictures.items()}
+    problems = [encounter.picture_places[key].problem(fault) for key, fault in faults.items() if fault]
+    problems += damaged_pictures(encounter.art.scenery, path) if encounter.art.scenery else ()
     if problems:
         raise FileError(*problems)
-    if encounter.art.scenery:
-        check_scenery(encounter.art.scenery, path)
 
 
-def check_scenery(scenery: Scenery, path: Path) -> None:
+def _sprite_fault(content: bytes) -> str | None:
+    header = header_of(content)
+    if header and header.pixels > MOST_SPRITE_SIDE**2:
+        return f"this picture has more pixels than {MOST_SPRITE_SIDE} × {MOST_SPRITE_SIDE}; scale it down"
+    if header is None or _is_damaged(content):
+        return "this is not a picture, or it is damaged; use a PNG, JPEG or SVG file"
+    return None
+
+
+def damaged_pictures(scenery: Scenery, path: Path) -> list[Problem]:
+    """The map's reader has seen only their headers, though all of an SVG."""
+    return [
+        Problem(str(path), 1, f'the map\'s picture "{name.partition("-")[2]}" is damaged; export it again')
+        for name, content in scenery.images.items()
+        if not name.endswith(".svg") and _is_damaged(content)
+    ]
+
+
+def _is_damaged(content: bytes) -> bool:
     try:
-        paint_scenery(pygame.Surface((32, 32)), scenery, 32 / max(scenery.size), (0, 0))
-    except pygame.error as error:
-        raise FileError(Problem(str(path), 1, f"a picture of the map is damaged ({error}); export it again")) from None
+        _load(content)
+    except pygame.error:
+        return True
+    return False
