@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.odds import attack_odds, reaction_chance
+from game.ai.odds import attack_odds, chance_to_pass, reaction_chance
 from game.modes.commands import Command, Pass, Score, Send, UseMove
 from game.modes.contest import Contest
 from game.modes.options import MoveOption, cures, lane_changes, move_options, walks
@@ -10,9 +10,11 @@ from game.modes.star.state import PLAYERS, StarBattle
 from game.modes.unite.goals import takes_points_from
 from game.modes.unite.refusals import score_refusal
 from game.modes.unite.state import WILD, UniteBattle
+from game.rules.accuracy import accuracy_roll
 from game.rules.fighter import Fighter
 from game.rules.legality import candidates, commitment, targets
 from game.rules.questions import ReactionChoice, ReplacementChoice
+from game.rules.stats import known_moves
 
 
 class Greedy:
@@ -79,12 +81,20 @@ def _find_a_fight(battle: StarBattle, fighter: Fighter) -> Send | None:
     return next((send for send in lane_changes(battle, fighter) if battle.lanes[send.lane].enemies), None)
 
 
+def _can_be_hit(battle: Contest, fighter: Fighter, other: Fighter) -> bool:
+    """A badge can ask for more successes than the fighter has dice, this round and every other."""
+    attacks = (move for move in known_moves(fighter) if move.damaging)
+    return not other.badge or any(chance_to_pass(accuracy_roll(battle, fighter, move, other.badge)) for move in attacks)
+
+
 def _walk_to_something(battle: UniteBattle, fighter: Fighter, random: Random) -> Command | None:
     """Towards the nearest thing to hit, pick up or score in; in fog, with nothing in sight, anywhere."""
     in_range = walks(battle, fighter)
     if not in_range or fighter.zone is None:
         return None
-    wanted = {other.zone for other in battle.active() if other.side != fighter.side}
+    wanted = {
+        other.zone for other in battle.active() if other.side != fighter.side and _can_be_hit(battle, fighter, other)
+    }
     wanted |= {pile.zone for pile in battle.piles if pile.barred != fighter.side and pile.zone != fighter.zone}
     if fighter.points:
         wanted |= {goal for goal in battle.goals if takes_points_from(battle, goal, fighter.side)}

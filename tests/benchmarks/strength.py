@@ -1,10 +1,15 @@
 """How strong the smart player is, on seeded random teams: `python -m tests.benchmarks.strength`."""
 
 import argparse
+import gc
 import time
 from collections import Counter, defaultdict
 from random import Random
+from unittest.mock import patch
 
+from game.ai.levels import LEVELS
+from game.ai.smart.memory import forget
+from game.ai.smart.player import Smart
 from game.content.dex.pokedex import starter_pokedex
 from game.play.simulation.playout import STORYTELLER, play_out
 from tests.support.scripts import encounter_from
@@ -106,24 +111,41 @@ def report_star(seeds):
         print(_line(f"smart's gain over greedy as the {side}", gains, "+"))
 
 
-def report_speed(seeds, repeats=10):
-    """An encounter's first battle fills the tables of odds, and the later ones reuse them, as in a simulation."""
+class _Timed:
+    """The smart player, with the CPU time of each of its decisions."""
+
+    def __init__(self):
+        self.policy, self.seconds = Smart(), []
+
+    def __getattr__(self, name):
+        def timed(*arguments):
+            began = time.process_time()
+            decision = getattr(self.policy, name)(*arguments)
+            self.seconds.append(time.process_time() - began)
+            return decision
+
+        return timed
+
+
+def report_delays(seeds):
+    """As in the window: start-up is frozen out of garbage collection, and each battle begins with nothing known."""
+    gc.collect()
+    gc.freeze()
     for mode, make in (("Unite", lambda seed: mirror_match(seed)[0]), ("Star", star_battle)):
-        turns, seconds = Counter(), Counter()
-        for seed in seeds:
-            battle = make(seed)
-            for number in range(repeats):
-                started = time.process_time()
-                turns[bool(number)] += play_out(battle.copy(), {}, f"{seed}/{number}").turns
-                seconds[bool(number)] += time.process_time() - started
-        first, later = (turns[again] / seconds[again] for again in (False, True))
-        print(f"{mode}, every seat smart: {first:,.0f} turns a second in a first battle, {later:,.0f} in the next nine")
+        timed = _Timed()
+        with patch.dict(LEVELS, smart=timed):
+            for seed in seeds:
+                forget()
+                play_out(make(seed), {}, seed)
+        times = sorted(1000 * seconds for seconds in timed.seconds)
+        median, rare, worst = (times[int(share * (len(times) - 1))] for share in (0.5, 0.999, 1))
+        print(f"{mode}, {len(times):,} decisions: median {median:.2f} ms, 99.9% {rare:.1f} ms, worst {worst:.1f} ms")
 
 
 def main():
-    parts = ["random", "greedy", "star", "speed"]
+    parts = ["random", "greedy", "star", "delays"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, default=300, help="how many encounters to draw")
+    parser.add_argument("--seeds", type=int, default=200, help="how many encounters to draw")
     parser.add_argument("--first", type=int, default=FIRST_REPORTED_SEED, help="the first seed")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     options = parser.parse_args()
@@ -133,8 +155,8 @@ def main():
             report_unite(seeds, rival)
     if "star" in options.only:
         report_star(seeds)
-    if "speed" in options.only:
-        report_speed(seeds[:15])
+    if "delays" in options.only:
+        report_delays(seeds[:40])
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from game.ai.smart.attacks import best_attack
 from game.ai.smart.choice import Choice
 from game.ai.smart.forecast import dice_of
-from game.ai.smart.outlook import is_helpless
+from game.ai.smart.outlook import Duel
 from game.ai.smart.stakes import Stakes
 from game.ai.smart.support import best_support
 from game.modes.commands import SpendWill, UseMove
@@ -15,6 +15,7 @@ from game.rules.stats import pain
 from game.rules.will import will_refusal
 
 _SURE_ENOUGH = 0.35  # with a knock-out this likely, nothing is set up first
+_WORTH_THE_WILL = 0.08  # of the foe's life, in the rest of the round
 _BURN_ROUNDS = 2  # the rounds of damage that putting out a burn is taken to save
 
 
@@ -58,12 +59,16 @@ def any_move(stakes: Stakes, foes: list[Fighter]) -> Choice | None:
     return Choice(UseMove(fighter.id, option.move.name, aim), "forced", stakes.own, aim or "")
 
 
-def against_pain(stakes: Stakes) -> Choice | None:
+def against_pain(stakes: Stakes, foe: Fighter) -> Choice | None:
     """Will is spent on pain before the next attack. The last point never is: that would faint it."""
     fighter = stakes.fighter
-    if fighter.will < 2 or not pain(fighter) or is_helpless(fighter) or fighter.actions >= MAX_ACTIONS - 1:
+    if fighter.will < 2 or not pain(fighter) or will_refusal(stakes.battle, fighter, "pain"):
         return None
-    return None if will_refusal(stakes.battle, fighter, "pain") else Choice(SpendWill(fighter.id, "pain"), "will")
+    relieved = fighter.copy()
+    relieved.pain_ignored += 1
+    if Duel(stakes.battle, relieved, foe).after().pace < _WORTH_THE_WILL:
+        return None
+    return Choice(SpendWill(fighter.id, "pain"), "will")
 
 
 def with_reroll(stakes: Stakes, choice: Choice) -> Choice:

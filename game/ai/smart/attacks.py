@@ -13,7 +13,7 @@ from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.legality import candidates, targets
 from game.rules.stats import is_confused
 
-FOLLOW_UP = 0.6  # the weight of the next rung of the ladder
+FOLLOW_UP = 0.85  # the weight of the next rung of the ladder
 _EXTRA_HIT = 0.6  # one more hit takes no turn, so it need not be as good as the move that it crowds out
 _THRIFT = 0.002  # of two moves that finish the job, the weaker is spent
 

@@ -1,9 +1,9 @@
 """What an attack is likely to do, from numbers alone, so that one answer serves every Pokémon with those numbers."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from game.ai.odds import nets
+from game.ai.smart.memory import remembered
 from game.rules.questions import Roll
 
 EVADE_HABIT = 0.8  # how often a defender that may Evade is taken to try
@@ -46,8 +46,8 @@ class Forecast:
 
 NO_CRITICAL = 99  # a margin that no roll reaches
 CERTAIN = Dice(((99, 1.0),))
-shape_of = lru_cache(maxsize=8192)(Shape)
-spread_of = lru_cache(maxsize=2048)(Spread)
+shape_of = remembered(Shape)
+spread_of = remembered(Spread)
 
 
 def roll_numbers(roll: Roll) -> tuple[int, int, int, int]:
@@ -58,12 +58,12 @@ def dice_of(roll: Roll) -> Dice:
     return _dice(*roll_numbers(roll))
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _dice(count: int, penalty: int, sure: int, rerolls: int) -> Dice:
     return Dice(tuple(nets(Roll("accuracy", "", count, "", None, (("", penalty),), sure, rerolls)).items()))
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def toll(damage: Spread, hp: int, hits_left: int, floor: int = 0) -> tuple[float, float]:
     """A landed hit's chance to knock out, and its wear. `hits_left` is 0 without a badge."""
     knockout = wear = 0.0
@@ -78,7 +78,7 @@ def toll(damage: Spread, hp: int, hits_left: int, floor: int = 0) -> tuple[float
     return knockout, wear
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def landing(accuracy: Dice, needed: int, critical_margin: int, evade: Dice | None) -> tuple[float, float, float]:
     """The chances that a roll reaches, that it lands plainly, and that it lands as a critical."""
     reaches, lands = 0.0, [0.0, 0.0]
@@ -89,7 +89,7 @@ def landing(accuracy: Dice, needed: int, critical_margin: int, evade: Dice | Non
     return reaches, lands[0], lands[1]
 
 
-@lru_cache(maxsize=65536)
+@remembered
 def forecast(shape: Shape, needed: int, hp: int, hits_left: int, floor: int, evade: Dice | None) -> Forecast:
     reaches, plain, critical = landing(shape.accuracy, needed, shape.critical_margin, evade)
     knockout, wear = toll(shape.plain, hp, hits_left, floor)

@@ -1,12 +1,11 @@
 """How the rest of a round would go if one Pokémon kept attacking another, best move first."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import itemgetter
 
 from game.ai.smart.forecast import Dice, Forecast, forecast
 from game.ai.smart.matchup import Matchup, Stance, Strike, matchup_of, stance_of
-from game.ai.smart.memory import MOST_REMEMBERED
+from game.ai.smart.memory import remembered
 from game.rules.battle import Battle
 from game.rules.fighter import MAX_ACTIONS, Fighter
 
@@ -69,7 +68,7 @@ class Duel:
         )
 
 
-@lru_cache(maxsize=4 * MOST_REMEMBERED)
+@remembered
 def outlook_of(
     matchup: Matchup, actions: int, used: tuple[str, ...], badge: int, hp: int, hits: int, evade: Dice | None
 ) -> Outlook:

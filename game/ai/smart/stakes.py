@@ -27,7 +27,7 @@ class Stakes(ABC):
 
     @abstractmethod
     def lasting(self, subject: Fighter) -> float:
-        """For how many fights a lasting effect on it should count."""
+        """The weight of a lasting effect on it."""
 
     @abstractmethod
     def deserves_reroll(self, attack: Choice) -> bool: ...

@@ -12,9 +12,10 @@ from game.rules.fighter import MAX_ACTIONS, Fighter
 
 _UNBADGED = 2.0  # the life of a player Pokémon or a boss
 _QUARRY = 3.0
-_INHERITED = 0.5
-_ONE_FIGHT = 0.4
-_FLEETING = 0.2
+_INHERITED = 0.5  # the weight of what the next in the queue loses
+_ONE_FIGHT = 0.4  # fights are short, so a stat change seldom repays a lost attack
+_FLEETING = 0.2  # and a wearer's are shorter
+_LEAST = 0.004
 _WEAR = 0.85  # wounds last, so nearly all damage counts
 
 
@@ -24,7 +25,7 @@ class StarStakes(Stakes):
     def __init__(self, battle: StarBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
         self.own = self._life(fighter)
-        self.least = 0.004
+        self.least = _LEAST
         self.turns = MAX_ACTIONS - fighter.actions
 
     def _life(self, one: Fighter) -> float:
@@ -68,7 +69,7 @@ def star_turn(battle: StarBattle, fighter: Fighter) -> Choice:
     if fighter.side == PLAYERS and (cover := _cover(battle, fighter, foes)):
         return cover
     stakes = StarStakes(battle, fighter)
-    if foes and (relief := against_pain(stakes)):
+    if foes and (relief := against_pain(stakes, foes[0])):
         return relief
     best = best_action(stakes, foes)
     if best and best.value > stakes.least:

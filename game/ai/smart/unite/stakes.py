@@ -23,7 +23,8 @@ class UniteStakes(Stakes):
     battle: UniteBattle
 
     def __init__(self, battle: UniteBattle, fighter: Fighter) -> None:
-        self.battle, self.fighter, self.least = battle, fighter, _LEAST
+        super().__init__(battle, fighter)
+        self.least = _LEAST
         self.chart = chart_of(battle)
         self.steps = battle.rules.move_range
         self.turns = battle.rules.turns_per_round - battle.rotations

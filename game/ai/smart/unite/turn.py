@@ -63,7 +63,7 @@ def _action(stakes: UniteStakes) -> Choice | None:
     foes = battle.foes(fighter)
     if len(foes) > _MOST_AIMED_AT:
         foes = sorted(foes, key=lambda foe: -stakes.worth(foe) / foe.hp)[:_MOST_AIMED_AT]
-    if foes and not score and (relief := against_pain(stakes)):
+    if foes and not score and (relief := against_pain(stakes, min(foes, key=lambda foe: foe.badge))):
         return relief
     best = best_action(stakes, foes)
     if score and (best is None or best.value < score.value):
