@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
+from game.ai.smart.memory import forget
 from game.content.encounter.loading import Art, Encounter
 from game.modes.commands import ASIDES, Begin, Call, Command, EndRound, Pass
 from game.modes.contest import Contest
@@ -30,6 +31,7 @@ class Session:
     question: Question | None
 
     def __init__(self, history: History, art: Art, seed: int) -> None:
+        forget()
         self.history = history
         self.art = art
         self.seed = seed
