@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Literal
 
 from game.content.encounter.loading import Encounter
 from game.content.problems import FileError, Problem
 from game.modes.unite.state import UniteBattle
+from game.play.drafting.files import free_path
 from game.play.simulation import Tally
 from game.play.tuning.changes import Change
 from game.play.tuning.source import LONGEST_TITLE, Source
@@ -16,7 +16,6 @@ from game.play.tuning.targets import NAMES, Target
 
 Outcome = Literal["reached", "out_of_reach", "missed"]
 
-_LONGEST_STEM = 40
 _EARLIER_TARGET = re.compile(rf" \(({'|'.join(NAMES)}|\d+%)\)$")
 
 
@@ -64,15 +63,11 @@ class Proposal:
 
     def save_in(self, folder: Path) -> Path:
         """Under the first free name that its title gives."""
-        stem = "-".join(re.findall(r"[^\W_]+", self.encounter.battle.title.lower().replace("'", "")))
-        stem = stem[:_LONGEST_STEM].strip("-")
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            taken = {path.name.casefold() for path in folder.iterdir()}
         except OSError as error:
             raise _cannot_write(folder, error) from None
-        names = (f"{stem}.yaml" if number == 1 else f"{stem}-{number}.yaml" for number in count(1))
-        path = folder / next(name for name in names if name.casefold() not in taken)
+        path = free_path(folder, self.encounter.battle.title)
         self.write(path)
         return path
 

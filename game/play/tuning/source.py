@@ -1,19 +1,19 @@
 """An encounter's file as plain data, which can be changed, tried out, and written to any folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, ClassVar, Self
-
-import yaml
+from typing import Any, Self
 
 from game.content.document import is_file, read_yaml
 from game.content.encounter.loading import Encounter, load_encounter
 from game.content.names import match
 from game.content.problems import FileError, Problem
+from game.content.writing import yaml_text
 from game.modes.contest import Contest
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
@@ -98,7 +98,7 @@ class Source:
         for entry in _pokemon(data):
             if isinstance(entry, dict) and (sprite := get(entry, "sprite")):
                 put(entry, "sprite", moved(sprite))
-        return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=116)
+        return yaml_text(_unquoted(data))
 
     def _path_to(self, written: str) -> Path:
         return self.path.parent / written.strip().replace("\\", "/")
@@ -128,19 +128,12 @@ def _pokemon(data: Data) -> Iterator[object]:
             yield from listed(get(holder, key))
 
 
-class _Dumper(yaml.SafeDumper):
-    """The loader keeps every scalar as text, so that only null and << need quotes to stay what they are."""
-
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
-        first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
-        for first, resolvers in yaml.SafeDumper.yaml_implicit_resolvers.items()
-    }
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def represent_data(self, data: Any) -> yaml.Node:
-        return super().represent_data(str(data).lower() if isinstance(data, int) else data)
-
-    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
-        super().increase_indent(flow, False)
+def _unquoted(data: object) -> object:
+    """The reader keeps every scalar as text, and the writer would put quotes round those that look like more."""
+    if isinstance(data, dict):
+        return {key: _unquoted(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_unquoted(item) for item in data]
+    if isinstance(data, str) and re.fullmatch(r"0|[1-9][0-9]{0,17}", data):
+        return int(data)
+    return data == "true" if data in ("true", "false") else data
