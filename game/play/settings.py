@@ -6,9 +6,10 @@ from pathlib import Path
 
 from game.content.paths import user_folder
 
+AUTOMATIC = -1  # the last display for a table window, and for a lone window the one that it is on
 # The values that each setting may take.
 CHOICES: dict[str, tuple[object, ...]] = {
-    "display": tuple(range(8)),
+    "display": tuple(range(AUTOMATIC, 8)),
     "fullscreen": (False, True),
     "two_windows": (False, True),
     "interface_scale": (70, 80, 90, 100, 110),
@@ -22,7 +23,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
 
 @dataclass
 class Settings:
-    display: int = 0
+    display: int = AUTOMATIC
     fullscreen: bool = False
     two_windows: bool = False
     interface_scale: int = 100

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.content.problems import FileError
-from game.play.settings import load_settings
+from game.play.settings import AUTOMATIC, load_settings
 from game.ui.controls import Controls
 from game.ui.frame import lay_out
 from game.ui.inputs import Devices, Intent
@@ -185,9 +185,17 @@ class App(Shell):
         """The first window stays with the Storyteller, and the table gets one of its own."""
         settings, main = self.settings, self.panes[0]
         self._displays = pygame.display.get_num_displays()
-        display = settings.display if settings.display < self._displays else 0
+        if settings.two_windows and not self.has_two_windows and self._displays == 1:
+            settings.fullscreen = False  # or the table would cover the Storyteller's window
+        wanted = settings.display if settings.display != AUTOMATIC else (self._displays - 1) * settings.two_windows
+        display = wanted if wanted < self._displays else 0
         if settings.two_windows and not self.has_two_windows:
             self.panes.append(Pane("table", display))
+            if display == 0:
+                self.panes[-1].step_aside()
+                self.input_role = "storyteller"
+                self.toast("The table has its own window: plug in the TV, and it moves there. F2 closes it.")
+            main.window.focus()
         elif self.has_two_windows and not settings.two_windows:
             self.panes.pop().window.destroy()
         before = main.role
@@ -195,9 +203,10 @@ class App(Shell):
         if self.has_two_windows:
             main.fill_display(None)
         # A table window whose display has gone must not bury the Storyteller's.
-        lost = self.has_two_windows and display != settings.display
+        lost = self.has_two_windows and display != wanted
         projected = self.has_two_windows and display != 0
-        self.panes[-1].fill_display(display if (settings.fullscreen or projected) and not lost else None)
+        filled = AUTOMATIC if settings.display == AUTOMATIC and not projected else display
+        self.panes[-1].fill_display(filled if (settings.fullscreen or projected) and not lost else None)
         if before != main.role:
             self.remove([pair for pair in self.overlays if pair[1] != before])
             self.overlays = [(overlay, main.role) for overlay, _ in self.overlays]

@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from game.content.problems import Unavailable
+from game.play.settings import AUTOMATIC
 from game.ui.art.shapes import icon
 from game.ui.canvas import Canvas, Role
 from game.ui.compositor import Compositor
@@ -23,6 +24,7 @@ def open_display() -> None:
     else:
         # On X11, a texture behind the window's surface makes each flip several times slower.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if sys.platform == "linux" else "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "royale-battles")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     remedy = "Run it in a desktop session; `royale screenshot`, `script` and `check` need no display."
@@ -54,16 +56,24 @@ class Pane:
     def pixels(self) -> tuple[int, int]:
         return self.window.get_surface().size
 
+    def step_aside(self) -> None:
+        """Shrink into a corner of the first display, so as not to bury the window that is already there."""
+        desktop = pygame.display.get_desktop_sizes()[0]
+        width = max(SMALLEST[0], self.window.size[0] // 2)
+        self.window.size = (width, max(SMALLEST[1], width * 9 // 16))
+        self.window.position = (max(0, desktop[0] - width - 10), 40)
+
     def become(self, role: Role) -> None:
         self.role, self.window.title = role, _TITLES[role]
 
     def fill_display(self, display: int | None) -> None:
-        """Fill that display; or, with None, be an ordinary window."""
+        """Fill that display, or with AUTOMATIC the one that it is on; or, with None, be an ordinary window."""
         if display == self.filling:
             return
         self.window.set_windowed()
         if display is not None:
-            self.window.position = (pygame.WINDOWPOS_CENTERED | display,) * 2
+            if display != AUTOMATIC:
+                self.window.position = (pygame.WINDOWPOS_CENTERED | display,) * 2
             self.window.set_fullscreen(desktop=True)
         self.filling = display
         self.compositor.forget()

@@ -27,18 +27,18 @@ _CLUTTER_ROWS = ((266, 1.0, 340, 74, 0.0), (440, 1.2, 760, 190, 0.3), (625, 1.5,
 _Span = tuple[float, float]
 
 
-def paint_backdrop(surface: pygame.Surface, theme: str, stage: pygame.Rect, lanes: int) -> None:
-    """Paint all of `surface`, with `stage` cut into `lanes` equal columns."""
+def paint_backdrop(surface: pygame.Surface, theme: str, stage: pygame.Rect, lanes: int, *, arena: bool = False) -> None:
+    """Paint all of `surface`, with `stage` cut into `lanes` equal columns. An arena's floor fills its column."""
     if lanes < 1:
         raise ValueError(f"a backdrop needs at least one lane, not {lanes}")
     art = load_backdrop(theme)
     surface.fill(art.ground)
     if stage.width > 0 and stage.height > 0:
-        _Room(surface, art, stage, lanes).paint()
+        _Room(surface, art, stage, lanes, math.inf if arena else _WIDEST_LANE).paint()
 
 
-def _lane_floor(column: float, index: int) -> Floor:
-    near = min(column * 0.965, _WIDEST_LANE)
+def _lane_floor(column: float, index: int, widest: float) -> Floor:
+    near = min(column * 0.965, widest)
     # A narrow lane tapers less, to keep room for the back of its queue.
     taper = pygame.math.lerp(0.84, 0.64, pygame.math.clamp((near - 210) / 360, 0, 1))
     return Floor(column * (index + 0.5), _SILL, _FOOTLIGHTS, near * taper, near)
@@ -59,11 +59,11 @@ def _take(stock: deque[Prop], room: float) -> Iterator[Prop]:
 
 
 class _Room:
-    def __init__(self, surface: pygame.Surface, art: Backdrop, stage: pygame.Rect, lanes: int) -> None:
+    def __init__(self, surface: pygame.Surface, art: Backdrop, stage: pygame.Rect, lanes: int, widest: float) -> None:
         self.surface, self.art, self.stage = surface, art, stage
         self.unit = stage.height / _HEIGHT
         self.left, self.right = -stage.x / self.unit, (surface.width - stage.x) / self.unit
-        self.floors = [_lane_floor(stage.width / self.unit / lanes, index) for index in range(lanes)]
+        self.floors = [_lane_floor(stage.width / self.unit / lanes, index, widest) for index in range(lanes)]
         self.random = random.Random(lanes)
         self.picture = cache(rasterise)
 

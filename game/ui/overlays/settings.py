@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.play.settings import CHOICES
+from game.play.settings import AUTOMATIC, CHOICES
 from game.ui.canvas import Canvas
 from game.ui.form import OFF_ON, ROW_HEIGHT, Heading, Row, Stepper, Switch, draw_rows
 from game.ui.overlays.dialog import dialog
@@ -25,9 +25,11 @@ class SettingsOverlay(Screen):
             choose = partial(shell.change_setting, name)
             return Stepper(label, getattr(shell.settings, name), CHOICES[name], choose, "{}%".format, tip)
 
-        sizes = pygame.display.get_desktop_sizes()[: len(CHOICES["display"])]
+        sizes = pygame.display.get_desktop_sizes()[: len(CHOICES["display"]) - 1]
 
         def display_name(index: int) -> str:
+            if index == AUTOMATIC:
+                return "Automatic"
             return (
                 f"{index + 1}: {sizes[index][0]}×{sizes[index][1]}" if index < len(sizes) else f"{index + 1}: unplugged"
             )
@@ -42,7 +44,7 @@ class SettingsOverlay(Screen):
             Stepper(
                 "Display for the table",
                 shell.settings.display,
-                tuple(range(len(sizes))),
+                tuple(range(AUTOMATIC, len(sizes))),
                 partial(shell.change_setting, "display"),
                 display_name,
                 "A table window on a second display always fills it.",

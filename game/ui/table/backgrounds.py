@@ -38,8 +38,10 @@ def _show(canvas: Canvas, key: Hashable, paint: Callable[[pygame.Surface], None]
 def draw_lanes(
     canvas: Canvas, theme: str, stage: FRect, lanes: int, weathers: tuple[str, ...] = (), *, dimmed: bool = False
 ) -> None:
+    """With no lanes, it is one wide arena."""
+
     def paint(surface: pygame.Surface) -> None:
-        paint_backdrop(surface, theme, canvas.box(stage), lanes)
+        paint_backdrop(surface, theme, canvas.box(stage), lanes or 1, arena=not lanes)
         for weather in weathers:
             draw_weather(surface, weather, surface.get_rect(), 0, canvas.scale)
         if dimmed:
@@ -92,8 +94,9 @@ def _thumbnail(key: "_Same", size: tuple[int, int], radius: int) -> pygame.Surfa
         project = Projection(battle.zone_map, FRect(picture.get_rect()).scale_by(1.5, 0.92))
         paint_scenery(picture, scenery, project.zoom, project.offset)
     elif isinstance(battle, StarBattle):
-        stage = picture.get_rect().scale_by(1.25 if len(battle.lanes) > 2 else 1, 0.94).move_to(bottom=size[1])
-        paint_backdrop(picture, battle.backdrop, stage, min(3, len(battle.lanes)))
+        stage = picture.get_rect().scale_by(1, 0.94).move_to(bottom=size[1])
+        lanes = len(battle.lanes) if size[0] > 2 * size[1] else min(2, len(battle.lanes))
+        paint_backdrop(picture, battle.backdrop, stage, lanes)
     rounded = panel(size, "#ffffff", "", radius, 1, False).copy()
     rounded.blit(picture, (0, 0), special_flags=pygame.BLEND_RGB_MIN)
     return rounded

@@ -68,6 +68,13 @@ def draw_actions(canvas: Canvas, left: Point, fighter: Fighter, pitch: float = 1
     return pitch * MAX_ACTIONS
 
 
+def draw_actions_in_brief(canvas: Canvas, right: Point, fighter: Fighter) -> float:
+    left = MAX_ACTIONS - fighter.actions if fighter.ready else 0
+    width = canvas.text(str(left), right, SMALL, ACTIONS, "right")
+    canvas.icon("next", (right[0] - width - 8, right[1]), 16, ACTIONS, "")
+    return width + 16
+
+
 def next_need(battle: Contest, fighter: Fighter) -> str:
     """What its next attack needs: its rung of the ladder, or the badge of the foe in front of it."""
     if not fighter.ready:

@@ -139,7 +139,9 @@ class Stage:
             if self._passers:
                 self.log.pop()
             self._passers = [*(name for name in self._passers if name != subject.name), subject.name]
-            line = f"{', '.join(self._passers)} pass." if len(self._passers) > 1 else line
+            if (count := len(self._passers)) > 1:
+                names = ", ".join(self._passers if count <= 4 else self._passers[-2:])
+                line = f"{names} pass." if count <= 4 else f"{names} and {count - 2} others pass."
         else:
             self._passers = []
         self.log.append((subject.side if subject else "", line))

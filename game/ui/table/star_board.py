@@ -16,7 +16,15 @@ from game.ui.table.backgrounds import draw_lanes
 from game.ui.table.board import Board
 from game.ui.table.dice_tray import draw_log, draw_wide_tray
 from game.ui.table.motion import Spot
-from game.ui.table.plates import draw_actions, draw_emblem, draw_health, draw_hit_marks, draw_statuses, next_need
+from game.ui.table.plates import (
+    draw_actions,
+    draw_actions_in_brief,
+    draw_emblem,
+    draw_health,
+    draw_hit_marks,
+    draw_statuses,
+    next_need,
+)
 from game.ui.widgets import Button, button, centred, chip, columns, halo, numbered
 
 ROWS_SHOWN = 3
@@ -97,7 +105,7 @@ def draw_star_board(board: Board, rect: FRect, battle: StarBattle) -> tuple[FRec
     made = battle.places.get(EVERYWHERE, {})
     weathers = tuple(made[layer].detail for layer in ("weather", "terrain") if layer in made) or (battle.weather,)
     boss = isinstance(battle, BossBattle)
-    draw_lanes(canvas, battle.backdrop, field, 1 if boss else len(battle.lanes), weathers)
+    draw_lanes(canvas, battle.backdrop, field, 0 if boss else len(battle.lanes), weathers)
 
     placed: list[tuple[Fighter, Stand, int]] = []
     for index, (lane, column) in enumerate(zip(battle.lanes, columns(field, len(battle.lanes), 0), strict=True)):
@@ -196,8 +204,14 @@ def _draw_plate(board: Board, rect: FRect, battle: StarBattle, fighter: Fighter)
     inner = rect.inflate(-22, 0)
     top, middle, bottom = rect.y + 27, rect.y + 59, rect.y + 87
     draw_emblem(canvas, (inner.x + 16, top), fighter)
+    need = next_need(battle, fighter)
+    marks = draw_hit_marks(canvas, (inner.right, bottom), battle, fighter) if fighter.badge else 0
+    spare = inner.width - marks - canvas.measure(need) - 12
+    pips = draw_actions(canvas, (inner.x, bottom), fighter, min(22, spare / 5)) + 6 if spare >= 55 else 0
     room, trainer = inner.width - 40, board.sitting.session.seat_of(fighter).name
-    if fighter.side == "players" and canvas.measure(fighter.name, 26, True) + canvas.measure(trainer) + 10 < room:
+    if not pips:
+        room -= draw_actions_in_brief(canvas, (inner.right, top), fighter) + 2
+    elif fighter.side == "players" and canvas.measure(fighter.name, 26, True) + canvas.measure(trainer) + 10 < room:
         room -= (
             canvas.text(trainer, (inner.right, top), SMALL, SIDE_COLOURS[fighter.side][0], "right", display=True) + 8
         )
@@ -205,10 +219,6 @@ def _draw_plate(board: Board, rect: FRect, battle: StarBattle, fighter: Fighter)
     label = canvas.text("HP", (inner.x, middle), SMALL, MUTED) + 8 if inner.width > 210 else 0
     draw_health(canvas, FRect(inner.x + label, middle - 12, inner.width - label, 24), fighter, board.view)
 
-    need = next_need(battle, fighter)
-    marks = draw_hit_marks(canvas, (inner.right, bottom), battle, fighter) if fighter.badge else 0
-    spare = inner.width - marks - canvas.measure(need) - 12
-    pips = draw_actions(canvas, (inner.x, bottom), fighter, min(22, spare / 5)) + 6 if spare >= 55 else 0
     if marks:
         canvas.text(need, (inner.x + pips, bottom), SMALL, ACTIONS, room=inner.width - marks - pips)
     else:
