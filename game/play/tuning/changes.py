@@ -26,7 +26,7 @@ def changes_in_words(before: Lineup, after: Lineup) -> list[Change]:
         told += [(foe, "removed") for foe in foes if foe.number not in kept]
         sheets = {_as_it_comes(foe): foe.first.sheet for foe, _ in told}
         for (name, what), count in Counter((_as_it_comes(foe), what) for foe, what in told if what).items():
-            changes.append(Change(group.name, name + f" ×{count}" * (count > 1), what, sheets[name]))
+            changes.append(Change(group.name, f"{count} × " * (count > 1) + name, what, sheets[name]))
     return changes
 
 
