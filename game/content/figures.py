@@ -1,7 +1,6 @@
 """Casts an original stand-in figure for a species, and dresses it in that species' colours and ornament."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -10,6 +9,7 @@ from typing import Any
 import yaml
 
 from game.content.figure_paint import pin, recolour
+from game.content.names import fold, without_form
 from game.content.paths import ASSETS
 
 _FOLDER = ASSETS / "figures"
@@ -48,7 +48,7 @@ def figure_for(species: str, types: tuple[str, ...]) -> Figure:
 
 
 def _cast(species: str, types: tuple[str, ...]) -> _Costume:
-    name = _key(species)
+    name = fold(species)
     if name in _costumes():
         return _costumes()[name]
     first, last = _table("types")[types[0]], _table("types")[types[-1]]
@@ -58,7 +58,7 @@ def _cast(species: str, types: tuple[str, ...]) -> _Costume:
         trim=_pick(last["trims"], name, "trim"),
     )
     # "Meowth (Alolan Form)" is still a cat, in the colours of its own types.
-    base = _key(species.partition("(")[0])
+    base = fold(without_form(species))
     return replace(costume, figure=_figures().get(base, costume.figure))
 
 
@@ -68,18 +68,14 @@ def _pick(options: Sequence[str], name: str, purpose: str) -> str:
     return options[int.from_bytes(digest[:4]) % len(options)]
 
 
-def _key(species: str) -> str:
-    return re.sub(r"[\W_]", "", species.casefold())
-
-
 @cache
 def _costumes() -> dict[str, _Costume]:
-    return {_key(species): _Costume(**row) for species, row in _table("cast").items()}
+    return {fold(species): _Costume(**row) for species, row in _table("cast").items()}
 
 
 @cache
 def _figures() -> dict[str, str]:
-    kin = {_key(species): figure for figure, names in _table("kin").items() for species in names}
+    kin = {fold(species): figure for figure, names in _table("kin").items() for species in names}
     return kin | {name: costume.figure for name, costume in _costumes().items()}
 
 

@@ -48,3 +48,8 @@ def loose_key(name: str) -> str:
 
 def without_form(name: str) -> str:
     return name.partition("(")[0].strip() or name
+
+
+def form_of(name: str) -> str:
+    """`Raichu (Alolan Form)` gives Alolan."""
+    return " ".join(re.sub(r"[()]|\bForm\b", " ", name.removeprefix(without_form(name))).split())

@@ -1,9 +1,9 @@
 """Pokémon for the Storyteller to bring into a battle that is under way."""
 
 from game.content.builds import rank_beside
-from game.content.dex.pokedex import starter_pokedex
+from game.content.dex.pokedex import Pokedex
+from game.content.dex.search import Named, search_species
 from game.content.encounter.casting import make_sheet
-from game.content.names import fold
 from game.modes.contest import Contest
 from game.rules.fighter import Recruit
 from game.rules.sheet import Rank, Sheet
@@ -19,22 +19,28 @@ def known_sheets(battle: Contest) -> dict[str, Sheet]:
     return {fighter.sheet.species: fighter.sheet for fighter in battle.fighters.values() if fighter.badge}
 
 
-def species_on_offer(battle: Contest, search: str) -> list[tuple[str, tuple[str, ...]]]:
+def species_on_offer(dex: Pokedex, battle: Contest, search: str) -> list[Named]:
     """Names and types that match the search: the battle's own kinds first, then the Pokédex from A to Z."""
     own = {name: sheet.types for name, sheet in known_sheets(battle).items()}
-    rest = dict(sorted((species.name, species.types) for species in starter_pokedex().species.values()))
-    wanted = fold(search)
-    found = [
-        (name, types) for name, types in (own | rest).items() if wanted in fold(name) or wanted in map(fold, types)
-    ]
-    return sorted(found, key=lambda pair: not fold(pair[0]).startswith(wanted))
+    return search_species([*own.items(), *(one for one in dex.listing if one[0] not in own)], search)
 
 
-def reinforcement(battle: Contest, species: str, badge: int, rank: Rank | None = None, seat: str = "") -> Recruit:
-    """With no rank given, a wearer is one below the players (B5), and anyone else their equal."""
-    dex = starter_pokedex()
-    sheet = known_sheets(battle).get(species)
-    if sheet is None or (fold(species) in dex.species and (not badge or rank not in (None, sheet.rank))):
+def reinforcement(
+    dex: Pokedex,
+    battle: Contest,
+    pictures: dict[str, bytes],
+    name: str,
+    badge: int,
+    rank: Rank | None = None,
+    seat: str = "",
+) -> Recruit:
+    """With no rank given, a wearer is one below the players (B5), and anyone else their equal.
+
+    Its picture is added to the battle's `pictures`.
+    """
+    sheet, species = known_sheets(battle).get(name), dex.species.find(name)
+    if species and (sheet is None or not badge or rank not in (None, sheet.rank)):
         usual = rank_beside(players_rank(battle), -1 if badge else 0)
-        sheet = make_sheet(dex, dex.species[fold(species)], rank or usual, frail=badge > 0)
-    return Recruit("", species, sheet, badge, seat)
+        sheet = make_sheet(dex, species, rank or usual, frail=badge > 0, picture=dex.add_picture(name, pictures))
+    assert sheet is not None
+    return Recruit("", name, sheet, badge, seat)

@@ -5,7 +5,6 @@ import shutil
 import sqlite3
 import struct
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
@@ -38,7 +37,7 @@ Records = dict[tuple[int, Kind], dict[str, Record]]
 
 @dataclass
 class Installed:
-    counts: dict[int, Counter[str]] = field(default_factory=dict)  # by edition, then kind
+    counts: dict[int, dict[str, int]] = field(default_factory=dict)  # by edition, then kind
     pictures: int = 0
     notes: list[Problem] = field(default_factory=list)
 
@@ -62,6 +61,13 @@ def install(source: str, watch: Watcher, decodes: Callable[[bytes], bool]) -> In
             str(path), f"cannot write here ({cause}); free some space, or check the folder's rights"
         ) from None
     return installed
+
+
+def summary(counts: dict[int, dict[str, int]]) -> list[str]:
+    return [
+        f"Edition {edition}: " + ", ".join(f"{kinds.get(kind, 0):,} {kind}" for kind in RECORDS)
+        for edition, kinds in sorted(counts.items())
+    ]
 
 
 def _sweep(folder: Path) -> None:
@@ -146,7 +152,7 @@ def _fill(
     installed.pictures = len(pictured)
     image_of = {one.name: one.image for one in species if one.image in pictured}
     for (edition, kind), table in sorted(records.items()):
-        installed.counts.setdefault(edition, Counter())[kind] = len(table)
+        installed.counts.setdefault(edition, {})[kind] = len(table)
         for key, record in table.items():
             row = Row(key, record.name, record.model_dump_json())
             if isinstance(record, SpeciesRecord):

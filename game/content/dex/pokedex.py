@@ -63,6 +63,13 @@ class Pokedex:
         row = self._row(species)
         return self.dataset.picture(row.image) if self.dataset and row and row.image else None
 
+    def add_picture(self, species: str, pictures: dict[str, bytes]) -> str:
+        """Put its picture among a battle's, and return the key for its sheet."""
+        if (picture := self.picture(species)) is None:
+            return ""
+        pictures[picture.key] = picture.content
+        return picture.key
+
     def _row(self, species: str) -> Row | None:
         return self.dataset.rows["species"].get(key_of(species)) if self.dataset else None
 

@@ -5,7 +5,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from http.client import HTTPException
@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import IO, NamedTuple
 from urllib.error import HTTPError, URLError
 from urllib.request import urlopen
+
+import platformdirs
 
 from game.content.document import is_file
 from game.content.problems import FileError, Problem
@@ -29,6 +31,13 @@ class Progress(NamedTuple):
     done: int
     total: int | None  # None when a server does not say
     in_bytes: bool = False
+
+    @property
+    def amount(self) -> str:
+        counts = (
+            count // 1_000_000 if self.in_bytes else count for count in (self.done, self.total) if count is not None
+        )
+        return " of ".join(f"{count:,}" for count in counts) + " MB" * self.in_bytes
 
 
 Watcher = Callable[[Progress], object]  # it may raise, to call the install off
@@ -57,6 +66,15 @@ def refusal(where: str, message: str) -> FileError:
 
 def default_source() -> str:
     return os.environ.get("ROYALE_DEX_SOURCE") or PINNED_ARCHIVE
+
+
+def copies_nearby() -> list[Path]:
+    """What a browser has downloaded, the newest first."""
+    with suppress(OSError):
+        found = platformdirs.user_downloads_path().glob("[Pp]okerole-[Dd]ata*")
+        whole = (path for path in found if path.suffix == ".zip" or path.is_dir())
+        return sorted(whole, key=lambda path: -path.stat().st_mtime)
+    return []
 
 
 def is_url(source: str) -> bool:

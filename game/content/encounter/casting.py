@@ -157,7 +157,7 @@ class Casting:
         if problems or species is None:
             raise FileError(*problems)
 
-        picture = picture or self.installed_picture(species.name)
+        picture = picture or self.dex.add_picture(species.name, self.pictures)
         rank = RANKS[entry.rank] if entry.rank else usual
         recipe = (repr(entry.model_copy(update={"id": None, "badge": None})), rank.name, wearer, picture)
         if recipe not in self._made:
@@ -174,12 +174,6 @@ class Casting:
             notes.append(f"has the ability {sheet.ability.name}, which this Pokédex does not list for it")
         self.notes += [draft.place.problem(f"{name} {note}") for note in notes]
         return Recruit(entry.id or "", name, sheet, badge, seat, entry.hp, entry.will, tuple(entry.ailments or ()))
-
-    def installed_picture(self, species: str) -> str:
-        if (picture := self.dex.picture(species)) is None:
-            return ""
-        self.pictures[picture.key] = picture.content
-        return picture.key
 
     def _species(self, draft: Draft, problems: list[Problem]) -> Species | None:
         name = draft.entry.species
