@@ -8,10 +8,11 @@ from game.ui.app import App
 def _checked(file: str) -> Path:
     """A fault in the file is worth more to its author than the news that there is no display."""
     from game.content.encounter.loading import load_encounter, locate
+    from game.content.tiled import is_map_file
     from game.play.save_file import is_save
 
     path = locate(file)
-    if not is_save(path):
+    if not (is_save(path) or is_map_file(path)):
         load_encounter(path)
     return path
 

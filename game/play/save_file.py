@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from game.content.document import is_file
 from game.content.encounter.loading import Art
+from game.content.origins import Origins
 from game.content.problems import FileError, Problem
 from game.content.scenery import Scenery
 from game.play.codec import Codec, adapter, dump_entries, load_entries
@@ -205,6 +206,16 @@ class SaveFile:
             pictures = {key: zlib.decompress(one) for key, one in self._db.execute("SELECT key, content FROM pictures")}
             self._pictures, self._pictures_stored = pictures, set(pictures)
             return Art(adapter(Scenery | None).validate_json(scenery), pictures)
+
+    def keep_origins(self, origins: Origins) -> None:
+        with self._db as db:
+            db.execute("REPLACE INTO shared VALUES ('origins', ?)", (_pack(adapter(Origins).dump_json(origins)),))
+
+    def origins(self) -> Origins:
+        with _reading(self.path):
+            content = self._unpack("SELECT content FROM shared WHERE key = ?", "origins")
+            origins: Origins = adapter(Origins).validate_json(content)
+            return origins
 
     def close(self) -> None:
         self._db.close()

@@ -7,6 +7,7 @@ from typing import Self
 
 from game.ai.smart.memory import forget
 from game.content.encounter.loading import Art, Encounter
+from game.content.origins import Origins
 from game.modes.commands import ASIDES, Begin, Call, Command, EndRound, Pass
 from game.modes.contest import Contest
 from game.modes.engine import refusal
@@ -30,11 +31,12 @@ class Session:
     battle: Contest  # as it stands, even in the middle of an attack
     question: Question | None
 
-    def __init__(self, history: History, art: Art, seed: int) -> None:
+    def __init__(self, history: History, art: Art, seed: int, origins: Origins) -> None:
         forget()
         self.history = history
         self.art = art
         self.seed = seed
+        self.origins = origins
         self.news: list[Entry] = []  # what has happened since a screen last looked
         self.attempt: Command | None = None  # the step in hand, which an error leaves here
         self._automatic: tuple[Moment | None, Command | None] = (None, None)
@@ -47,13 +49,13 @@ class Session:
         responder: Responder | None = None,
     ) -> Self:
         chosen = next(one for one in (seed, encounter.seed, secrets.randbits(48)) if one is not None)
-        session = cls(History(), encounter.art, chosen)
+        session = cls(History(), encounter.art, chosen, encounter.origins)
         session._run(Moment(encounter.battle, encounter.seats, command=Begin()), False, responder)
         return session
 
     @classmethod
     def resume(cls, save: SaveFile) -> Self:
-        session = cls(History(save), save.art(), save.fact("seed"))
+        session = cls(History(save), save.art(), save.fact("seed"), save.origins())
         session.look()
         return session
 
@@ -158,6 +160,7 @@ class Session:
 
     def save_to(self, save: SaveFile) -> None:
         self.history.attach(save)
+        save.keep_origins(self.origins)
         self._flush()
 
     def battle_at(self, number: int) -> Contest:

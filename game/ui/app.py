@@ -225,7 +225,7 @@ class App(Shell):
             self._autosave.close()
         self.sitting = self._autosave = None
 
-    def _sit_down(self, autosave: "Autosave", resumed: bool) -> None:
+    def sit_down(self, autosave: "Autosave", resumed: bool) -> None:
         self._leave_battle()
         self._autosave = autosave
         self.sit_at(autosave.session, resumed)
@@ -262,7 +262,7 @@ class App(Shell):
     def show_battle(self, session: "Session") -> None:
         from game.play.autosave import Autosave
 
-        self._sit_down(Autosave.start(session), resumed=False)
+        self.sit_down(Autosave.start(session), resumed=False)
 
     def open_file(self, path: Path, *, dropped: bool = False) -> None:
         try:
@@ -273,14 +273,6 @@ class App(Shell):
         self._stale = True
 
     def load(self, path: Path) -> None:
-        from game.content.encounter.loading import load_encounter
-        from game.play.autosave import Autosave
-        from game.play.save_file import is_save
-        from game.ui.art.pictures import check_pictures
+        from game.ui.opening import open_any
 
-        if is_save(path):
-            self._sit_down(Autosave.resume(path), resumed=True)
-        else:
-            encounter = load_encounter(path)
-            check_pictures(encounter, path)
-            self.show_setup(encounter, path)
+        open_any(self, path)

@@ -24,7 +24,6 @@ def open_display() -> None:
     else:
         # On X11, a texture behind the window's surface makes each flip several times slower.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0" if sys.platform == "linux" else "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "royale-battles")
     os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     remedy = "Run it in a desktop session; `royale screenshot`, `script` and `check` need no display."

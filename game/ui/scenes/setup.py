@@ -7,13 +7,15 @@ from typing import get_args
 
 from pygame import FRect
 
-from game.content.encounter.loading import Encounter
+from game.content.encounter.loading import Encounter, load_encounter
+from game.content.watching import Watched
 from game.modes.seats import Level, Seat, seat_key
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.play.narration import plural
 from game.play.session import Session
 from game.play.summary import aims, mode_name
+from game.ui.art.pictures import check_pictures
 from game.ui.art.sprites import look_of, token
 from game.ui.canvas import Canvas
 from game.ui.form import OFF_ON, Heading, Row, Stepper, Switch, draw_rows, switch
@@ -29,11 +31,30 @@ _SEAT_PITCH = 72
 _MOST_TOKENS = 5
 
 
+def load_with_pictures(path: Path) -> Encounter:
+    encounter = load_encounter(path)
+    check_pictures(encounter, path)
+    return encounter
+
+
 class SetupScene(Screen):
     def __init__(self, shell: Shell, encounter: Encounter, path: Path) -> None:
         self.shell, self.encounter, self.path = shell, encounter, path
         self.battle, self.seats = encounter.battle.copy(), dict(encounter.seats)
         self.pager = Pager()
+        self._file = Watched(partial(load_with_pictures, path))
+
+    def update(self) -> bool:
+        """A file that is saved while it is on show is read again."""
+        if not self._file.refresh(self.shell.now):
+            return False
+        self.shell.close_all()
+        if self._file.error or self._file.value is None:
+            self.shell.open(Notice(self.shell, "The file now has faults", str(self._file.error)))
+        else:
+            self.shell.show_setup(self._file.value, self.path)
+            self.shell.toast("The file has changed, and has been read again.")
+        return True
 
     def scroll(self, lines: int) -> None:
         self.pager.scroll(lines)

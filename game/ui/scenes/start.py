@@ -24,6 +24,7 @@ from game.ui.widgets import Button, button_row, columns, rows
 
 if TYPE_CHECKING:
     from game.play.shelf import Shelved
+    from game.ui.overlays.dex_install import DexInstallOverlay
 
 _ACROSS = 3
 _HEAD = 196
@@ -38,12 +39,16 @@ class StartScene(Screen):
         self.has_saves = any(saves_folder().glob("*"))
         self.shelved: list[Shelved] | None = None
         self.cards, self.saves = Pager(), Pager()
+        self._installer: DexInstallOverlay | None = None
         self._previews: dict[Listing, Preview | None] = {}
         self._backdrop: Callable[[Canvas], None] = lambda canvas: canvas.cover(1)
         self._chores: list[Callable[[], None]] = [self._read_saves, self._fetch_backdrop, warm_up]
         self._unread: list[Listing] | None = None  # None until the first frame is up
 
     def update(self) -> bool:
+        if self._installer and self._installer.finished:
+            self._installer, self._previews = None, {}
+            return True
         if self._unread is None or not self.is_busy():
             return False
         if self._chores[1:] or not self._unread:
@@ -73,6 +78,12 @@ class StartScene(Screen):
         from game.ui.overlays.saves import SavesOverlay
 
         self.shell.open(SavesOverlay(self.shell, partial(setattr, self, "shelved")))
+
+    def _open_installer(self) -> None:
+        from game.ui.overlays.dex_install import DexInstallOverlay
+
+        self._installer = DexInstallOverlay(self.shell)
+        self.shell.open(self._installer)
 
     def _fetch_backdrop(self) -> None:
         from game.ui.scenes.previews import draw_quiet_backdrop
@@ -108,6 +119,7 @@ class StartScene(Screen):
         canvas.hotspot(FRect(area.x, area.bottom - 48, hint_width, 40), "Own encounters", tip=tip)
         buttons = [
             *self.cards.buttons("Previous", "More battles"),
+            Button("Pokédex", self._open_installer, ("d",), "Install the full Pokédex: over a thousand species."),
             Button("How to play", partial(shell.open, HelpOverlay(shell)), ("h",)),
             Button("Settings", partial(shell.open, SettingsOverlay(shell)), ("s",)),
             Button("Quit", shell.quit, ("q",)),

@@ -93,7 +93,7 @@ def _draw_roster_card(board: Board, rect: FRect, battle: UniteBattle, fighter: F
     if unseen or fighter.fainted:
         canvas.text("Unseen" if unseen else "Fainted", lines[1].midleft, SMALL, MUTED)
         if roomy and not unseen:
-            canvas.text("back next round", lines[2].midleft, SMALL, MUTED, room=lines[2].width + 8)
+            canvas.text("for this round", lines[2].midleft, SMALL, MUTED, room=lines[2].width + 8)
         return
     found = statuses(fighter)
     if found:

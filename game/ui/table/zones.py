@@ -87,7 +87,8 @@ def draw_zones(board: Board, battle: UniteBattle, project: Projection, field: FR
     trays = [rect for rect, spots in layouts.values() if len(spots) > 1]
     for zone in in_turn:
         rect, spots = layouts[zone.id]
-        _draw_tags(board, battle, zone, rect if spots else _uncovered(rect, trays), bool(spots))
+        tagged = rect if spots else _uncovered(rect, trays)
+        _draw_tags(board, battle, zone, tagged.clip(field.inflate(400, 20).move(0, 16)) or tagged, bool(spots))
     for zone in in_turn:
         for fighter, spot in zip(crowds[zone.id], layouts[zone.id][1], strict=True):
             if _is_walking(board, fighter):
