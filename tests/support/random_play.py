@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.content.dex.homebrew import pokedex_in_use
 from game.content.dex.pokedex import starter_pokedex
 from game.modes import commands
 from game.modes.options import move_options, turn_commands
@@ -18,7 +19,15 @@ from tests.support.scripts import encounter_from
 
 SPECIES = [species.name for species in starter_pokedex().species.values()]
 MOVES = [move.name for move in starter_pokedex().moves.values()]
+TRAITS = {}
 ZONES = ["left-base", "left-top-inner", "left-bottom-inner", "right-base", "right-top-inner", "center"]
+
+
+def use_full_pokedex():
+    """From now on, draw on everything that is installed, with abilities and items dealt out freely."""
+    pokedex = pokedex_in_use()
+    SPECIES[:], MOVES[:] = pokedex.species.names.values(), pokedex.moves.names.values()
+    TRAITS.update(ability=list(pokedex.abilities.names.values()), item=list(pokedex.items.names.values()))
 
 
 def _crowd(random, size, badged=False):
@@ -31,6 +40,7 @@ def _crowd(random, size, badged=False):
             one["moves"] = random.sample(MOVES, 6)
         if random.random() < 0.15:
             one["ailments"] = [random.choice(list(AILMENTS))]
+        one |= {key: random.choice(names) for key, names in TRAITS.items() if random.random() < 0.6}
     return crowd
 
 

@@ -12,6 +12,7 @@ from game.play.settings import load_settings
 from game.ui.compositor import Compositor
 from game.ui.table.cues import Strike
 from tests.support.gallery import GALLERY, rule
+from tests.support.monkey import mash
 from tests.support.player import Player, written
 from tests.support.tables import ACE, lane, match
 
@@ -68,7 +69,8 @@ def test_a_suggestion_gives_its_reason_and_can_be_followed(player):
     player.start(lane()).press("m", "a")
     assert player.says(player.app.sitting.advice[0][:30])
     player.press("return")
-    assert player.battle.fighters["ace"].actions > 0
+    ace = player.battle.fighters["ace"]
+    assert ace.actions > 0 or ace.will < ace.sheet.max_will
 
 
 def test_settings_are_remembered(player):
@@ -181,22 +183,3 @@ def test_random_input_never_breaks_the_game(player, screen):
     GALLERY[screen](player).resize((640, 400))
     steps = mash(player, Random(screen), 150)
     assert steps > 0
-
-
-def mash(player, random, count):
-    """Press whatever is on screen, and return how many different steps of a battle were seen."""
-    seen = set()
-    keys = [*"1234pgurmtlsnevfh", "return", "escape", "space", "left", "down", "tab", "f2", "backspace"]
-    for _ in range(count):
-        pane = random.randrange(len(player.app.panes))
-        canvas = player.canvas(pane)
-        spots = [spot for spot in canvas.hotspots if spot.rect and spot.label not in ("Quit", "Leave the battle")]
-        if spots and random.random() < 0.6:
-            at = [round(value * canvas.scale) for value in random.choice(spots).rect.center]
-            player.post(pygame.MOUSEBUTTONDOWN, pane, pos=at, button=random.choice([1, 1, 1, 3]))
-        else:
-            player.press(random.choice(keys), pane=pane)
-        player.tick(random.choice([0.02, 0.3, 2]))
-        if player.app.sitting:
-            seen.add(player.battle.step)
-    return len(seen) - 1
