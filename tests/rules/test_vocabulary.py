@@ -69,7 +69,7 @@ def test_faint_and_unmark():
 
 
 def test_risk_half_hp_and_cursed():
-    game = after("Curse", recoil=4)
+    game = after("Curse", {"types": "Ghost"}, recoil=4)
     assert game["ann"].hp == 8
     assert game.use("bob", "Jab", accuracy=1)["ann"].hp == 8
 
