@@ -11,6 +11,7 @@ SHORT_MATCH = {
     "rounds": 3,
     "teams": {"left": {"team": [{"species": "Charizard", "rank": "Pro"}]}, "right": {"team": ["Caterpie"]}},
     "wild": {"left-wood": ["Caterpie(1)", "Oddish(1)"]},
+    "seats": {side: {"player": "computer", "level": "greedy"} for side in ("right", "wild")},
 }
 PAD = {name: getattr(pygame, f"CONTROLLER_BUTTON_DPAD_{name.upper()}") for name in DIRECTIONS}
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.ai.smart.choice import Motive
-from game.ai.smart.outlook import PATIENCE
+from game.ai.smart.outlook import NOTHING, PATIENCE
 from game.ai.smart.sizing import fresh_round, next_blow, this_round
 from game.ai.smart.unite.stakes import UniteStakes
 from game.modes.unite.goals import points_that_fit
@@ -142,7 +142,7 @@ class Errands:
             worth = stakes.worth(rival)
             if delay == 0 or (delay == self.soonest and delay < turns):
                 found.append((worth * _HASTE**delay, -len(found), "hunt", zone, rival, delay, turns - delay + 1))
-            elif (delay := max(1, self.delay(goal))) <= turns:
+            elif (delay := max(1, self.delay(goal))) < turns:
                 found.append((_GUARDING * worth * _HASTE**delay, -len(found), "defend", goal, rival, delay, 2))
         found.sort(reverse=True)
         return found
@@ -152,7 +152,9 @@ class Errands:
         now = min(self.stakes.turns - delay, turns, MAX_ACTIONS)
         chance, standing = 0.0, 1.0
         if now > 0:
-            outlook = this_round(self.battle, self.fighter, quarry)
+            # On arriving it would keep its last action rather than try the top of the ladder.
+            spent = not quarry.badge and self.fighter.actions >= MAX_ACTIONS - 1
+            outlook = NOTHING if spent else this_round(self.battle, self.fighter, quarry)
             chance, standing = outlook.felled[now], outlook.standing[now] * PATIENCE**now
             turns -= now
         if turns > 0 and standing > 0.05 and self.battle.round < self.battle.rounds:

@@ -92,12 +92,13 @@ def _stop(stakes: UniteStakes, errands: Errands, errand: Errand) -> str:
 def _roam(stakes: UniteStakes, errands: Errands, random: Random) -> Errand:
     """With nothing to go for: scout the fog, or wait in midfield, where wilds turn up."""
     battle, here, chart = stakes.battle, stakes.fighter.zone or "", stakes.chart
-    if battle.fog:
+    last_round = battle.round == battle.rounds
+    if battle.fog and (not last_round or stakes.can_bank_after(0, here)):
         seen = battle.zones_seen_by(stakes.fighter.side)
         unseen = [zone for zone in battle.zone_map.within(here, errands.steps) if zone not in seen]
         if zones := [zone for zone in unseen if zone in chart.wilderness] or unseen:
             zone = random.choice(zones)
             return Errand(0.0, "explore", zone, zone)
     zone = min(chart.midfield, key=lambda key: errands.links[key] + 4 * errands.crowds.get(key, 1.0))
-    zone = here if here in chart.midfield else zone
+    zone = here if last_round or here in chart.midfield else zone
     return Errand(0.0, "midfield", zone, zone)
