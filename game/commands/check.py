@@ -2,14 +2,17 @@
 
 import sys
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
-from game.content.encounter.loading import Encounter, load_encounter, locate
+from game.content.document import read_yaml
+from game.content.encounter.entries import SheetFile
+from game.content.encounter.loading import Encounter, casting_of, load_encounter, locate
+from game.content.encounter.roster import Roster
 from game.content.importing import import_sheets, is_sheet_file
 from game.content.names import match
 from game.content.paths import MAPS
-from game.content.problems import FileError
+from game.content.problems import FileError, Problem
+from game.content.schema import validate
 from game.content.tiled import is_map_file, survey_map
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
@@ -51,13 +54,38 @@ def _report(name: str) -> list[str]:
         battle = session.battle
         return [f"{name}: a save of {battle.title}. {standing(battle)}"]
 
+    if (included := _check_included(path)) is not None:
+        return [f"{name}: {included[0]}", *included[1:]]
+
     encounter = load_encounter(path)
-    if encounter.art.pictures or encounter.art.scenery:
+    if encounter.picture_places or encounter.art.scenery:
         from game.ui.art.pictures import check_pictures  # pygame is slow to load, and only pictures need it
 
         check_pictures(encounter, path)
-    notes = [str(replace(note, message=f"note: {note.message}")) for note in encounter.notes]
-    return [f"{name}: {_describe(encounter)}", *notes, *_by_hand(encounter)]
+    return [f"{name}: {_describe(encounter)}", *(note.as_note() for note in encounter.notes), *_by_hand(encounter)]
+
+
+def _check_included(path: Path) -> list[str] | None:
+    """None unless it is a party, or another file that is made to be included."""
+    problems: list[Problem] = []
+    data, place = read_yaml(path, problems)
+    if not isinstance(data, dict) or not all(match(key, SheetFile.model_fields) for key in data):
+        return None
+    try:
+        casting = casting_of(validate(SheetFile, data, place, problems), place, problems)
+    except FileError as error:
+        raise FileError(*problems, *error.problems) from None
+    roster = Roster(casting, problems)
+    for _, sheet, at in casting.sheets.values():
+        # One with no species is there for others to build on.
+        for draft in roster.drafts([sheet], at, reserve_ids=False) if sheet.species or sheet.sheet else ():
+            roster.wearers([draft]) if draft.entry.badge else roster.ordinary([draft])
+    if problems:
+        raise FileError(*problems)
+    return [
+        f"a file to include, with {plural(len(casting.sheets), 'sheet')}",
+        *(one.as_note() for one in casting.notes),
+    ]
 
 
 def _read_map(path: Path) -> ZoneMap:

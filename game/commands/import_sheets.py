@@ -1,7 +1,6 @@
 """`royale import`"""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 from game.content.importing import import_sheets
@@ -18,7 +17,7 @@ def run(files: list[Path], output: Path | None) -> int:
     elif sheets:
         sys.stdout.buffer.write(imported.text().encode())  # UTF-8 whatever the terminal's, for it may go to a file
         sys.stdout.flush()
-    for line in (*(replace(note, message=f"note: {note.message}") for note in imported.notes), *imported.problems):
+    for line in (*(note.as_note() for note in imported.notes), *imported.problems):
         print(line, file=sys.stderr)
     return int(bool(imported.problems))
 

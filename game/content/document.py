@@ -15,12 +15,22 @@ from game.content.watching import is_file as is_file
 MOST_BYTES = 2_000_000
 MOST_VALUES = 500_000
 MOST_DEPTH = 30
+_TOO_DEEP = f"this is nested over {MOST_DEPTH} deep; flatten it"
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map")}
 _FREE_TEXT = ("name", "id", "title", "description", "objective", "trainer", "text", "by_hand")
 _CUT_BY_COMMENT = re.compile(r" (#\S+)")
+_IDLE_TABS = re.compile(r"^[ \t]++(?=[#\r\n]|\Z)", re.MULTILINE)
+# Slips that YAML stumbles over only further on, or words in its own terms.
+_SLIPS = {
+    r"```": "``` marks a code block in a chat or a page; delete these lines",
+    r"[–—•*] ": "a list's items start with a plain dash; retype the first character as -",
+    r"-[^\W\d]": "a dash needs a space after it; add one",
+    r"(- )?[\w-]+:[^\s:/\\][^:]*$": "a key's colon needs a space after it; add one",
+    r"(- )?[\w-]+: [^\s'\"\[{#&][^#]*: ": "this line has a second colon; put the text in quotes, or start a new line",
+}
 _Pair = tuple[yaml.Node, yaml.Node]
 
 
@@ -76,14 +86,21 @@ def read_content(path: Path) -> bytes:
         raise _refuse(path, 1, f"cannot read this file ({error.strerror}); check its name and folder") from None
 
 
-def parse_yaml(content: bytes, path: Path, problems: list[Problem] | None = None) -> tuple[object, Place]:
+def decode(content: bytes, path: Path) -> tuple[str, str]:
+    """The text, with any byte order mark, and the encoding that PyYAML finds it to be in."""
     try:
-        text = Reader(content).prefix(len(content)).strip("\ufeff\0")
+        reader = Reader(content)
+        return reader.prefix(len(content)).rstrip("\0"), str(reader.encoding)
     except ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise _refuse(path, line, "this is not plain text; remove any odd character, and save it as UTF-8") from None
+
+
+def parse_yaml(content: bytes, path: Path, problems: list[Problem] | None = None) -> tuple[object, Place]:
     # Text pasted from a web page has no-break spaces, which YAML would take for letters, not indentation.
-    text = text.replace("\xa0", " ")
+    text = decode(content, path)[0].strip("\ufeff").replace("\xa0", " ")
+    # A tab that indents nothing is harmless. Both keep the text's length, which editing in place relies on.
+    text = _IDLE_TABS.sub(lambda found: " " * len(found[0]), text) if "\t" in text else text
     lines = text.splitlines()
     try:
         _check_events(text, path)
@@ -109,7 +126,7 @@ def _check_events(text: str, path: Path) -> None:
         documents += isinstance(event, yaml.DocumentStartEvent)
         tag = getattr(event, "tag", None)
         if depth > MOST_DEPTH:
-            fault = f"this is nested over {MOST_DEPTH} deep; flatten it"
+            fault = _TOO_DEEP
         elif count > MOST_VALUES:
             fault = f"this file holds over {MOST_VALUES} values; split it up"
         elif documents > 1:
@@ -189,14 +206,25 @@ def _refuse(path: Path, line: int, message: str) -> FileError:
     return FileError(Problem(str(path), line, message))
 
 
+def _slip_near(path: Path, lines: list[str], line: int) -> FileError | None:
+    for number in (line - 1, line):
+        text = lines[number - 1].strip() if 1 <= number <= len(lines) else ""
+        for pattern, message in _SLIPS.items():
+            if re.match(pattern, text):
+                return _refuse(path, number, message)
+    return None
+
+
 def _syntax_error(path: Path, lines: list[str], error: yaml.MarkedYAMLError) -> FileError:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     tabbed = [number for number, text in enumerate(lines, 1) if re.match(r"[ -]*\t\s*[^\s#]", text)]
     if line in tabbed:
         message = "this line is indented with a tab; indent with spaces"
         return FileError(*(Problem(str(path), number, message) for number in tabbed))
-    if line <= len(lines) and lines[line - 1].lstrip().startswith("```"):
-        return _refuse(path, line, "``` marks a code block in a chat or a page; delete these lines")
+    if "nesting depth" in str(error.problem):
+        return _refuse(path, line, _TOO_DEEP)
+    if slip := _slip_near(path, lines, line):
+        return slip
     if "alias" in f"{error.problem} {error.context}":
         return _refuse(path, line, "a word that starts with * names an earlier &anchor; add that, or put it in quotes")
     opened = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""

@@ -34,7 +34,7 @@ def trace_origins(cast: dict[str, Draft], casting: Casting) -> Origins:
 
 
 def _entries(files: list[Place], table: str) -> dict[str, Any]:
-    by_key = {}
+    by_key: dict[str, tuple[str, Any]] = {}
     for file in files:
         if file[table] is not file and isinstance(entries := file[table].plain(), dict):
             by_key |= {key_of(name): (name, entry) for name, entry in entries.items()}

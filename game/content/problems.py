@@ -1,7 +1,7 @@
 """Faults in a user's file, each with its place and its remedy."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 MOST_PROBLEMS = 100  # a reader may stop looking after this many
@@ -16,6 +16,10 @@ class Problem:
     def __str__(self) -> str:
         # A message quotes the file, whose text may hold line breaks.
         return f"{self.file}:{self.line}: {' '.join(self.message.split())}"
+
+    def as_note(self) -> str:
+        """For one that does not stop the file from being used."""
+        return str(replace(self, message=f"note: {self.message}"))
 
 
 class FileError(Exception):

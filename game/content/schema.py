@@ -97,8 +97,11 @@ class Model(BaseModel):
             # Skipping a whole table, such as `sheets`, would make faults of everything that names its entries.
             parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
             small = not any(isinstance(part, dict | list) for part in parts)
-            if info.context == _FORGIVING and small and not cls.model_fields[info.field_name or ""].is_required():
+            field = cls.model_fields[info.field_name or ""]
+            if info.context == _FORGIVING and small and not field.is_required():
                 raise PydanticUseDefault from None
+            if info.context == _FORGIVING and field.annotation is int:
+                return check(1)
             raise
 
 
@@ -111,20 +114,22 @@ def _blank(key: str) -> str:
     return f"{key} has nothing after it; give it a value (in quotes, if it starts with #), or remove it"
 
 
+@dataclass(frozen=True, eq=False)
+class OneOf:
+    spellings: dict[str, str]
+    what: str
+
+    def __call__(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise ValueError(f"this is not a word; write one {self.what} here")
+        if (found := value if value in self.spellings else match(value, self.spellings)) is None:
+            raise ValueError(f"there is no {self.what} called {value}; {suggestion(value, self.spellings.values())}")
+        return self.spellings[found]
+
+
 def one_of(known: Iterable[str], what: str, aliases: dict[str, str] | None = None) -> BeforeValidator:
     """Accept any spelling of one of these words."""
-    spellings = {word: word for word in known} | (aliases or {})
-
-    def check(value: object) -> str:
-        if not isinstance(value, str):
-            raise ValueError(f"this is not a word; write one {what} here")
-        if (found := match(value, spellings)) is None:
-            raise ValueError(
-                f"there is no {what} called {value}; {suggestion(value, dict.fromkeys(spellings.values()))}"
-            )
-        return spellings[found]
-
-    return BeforeValidator(check)
+    return BeforeValidator(OneOf({word: word for word in known} | (aliases or {}), what))
 
 
 def without_repeats() -> WrapValidator:
@@ -167,13 +172,26 @@ def validate(model: type[M], data: object, place: Place, problems: list[Problem]
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        found = [_problem(fault, place) for fault in error.errors()]
+        found = [_problem(fault, place) for fault in _without_echoes(error.errors())]
     if problems is not None:
         with suppress(ValidationError):
             rest = model.model_validate(data, context=_FORGIVING)
             problems += found
             return rest
     raise FileError(*found)
+
+
+def _without_echoes(faults: list[ErrorDetails]) -> list[ErrorDetails]:
+    """A misspelt key is one fault, not also a missing key."""
+    unknown: dict[object, list[str]] = {}
+    for fault in faults:
+        if fault["type"] == "extra_forbidden":
+            unknown.setdefault(fault["loc"][:-1], []).append(str(fault["loc"][-1]))
+    return [
+        fault
+        for fault in faults
+        if fault["type"] != "missing" or not nearest(str(fault["loc"][-1]), unknown.get(fault["loc"][:-1], ()))
+    ]
 
 
 def _problem(fault: ErrorDetails, place: Place) -> Problem:
@@ -185,6 +203,7 @@ def _problem(fault: ErrorDetails, place: Place) -> Problem:
         return place.problem(given.message)
     if given == "":
         return place.problem(_blank(f"an item of {key}" if fault["loc"][-1:] != (key,) else key))
+    key = f"each entry of {key}" if fault["loc"] and isinstance(fault["loc"][-1], int) else key
     wording = _wording(fault["type"], key, given, fault.get("ctx", {}))
     return place.problem(wording or f"{key} cannot be read ({fault['msg']}); retype it")
 

@@ -51,6 +51,8 @@ class Watched(Generic[T]):
         self.error: FileError | None = None  # from the latest loading
         self._load = load
         self._next_look = 0.0
+        self._stamps: dict[Path, _Stamp] = {}  # as they were when read
+        self._seen: dict[Path, _Stamp] = {}  # at the last look
         self._reload()
 
     def refresh(self, now: float) -> bool:
@@ -66,8 +68,7 @@ class Watched(Generic[T]):
         return True
 
     def _reload(self) -> None:
-        self._stamps: dict[Path, _Stamp] = {}
-        self._seen: dict[Path, _Stamp] = {}
+        self._stamps, self._seen = {}, {}
         token = _looked_at.set(self._stamps)
         try:
             self.value, self.error = self._load(), None

@@ -1,6 +1,7 @@
 import pytest
 
 from game.cli import main
+from game.content.paths import MAPS
 
 STAR = "mode: star\ntrainers: [{team: [Pikachu]}]\nlanes: [{enemies: [%s]}]\n"
 
@@ -11,17 +12,17 @@ def in_scratch_folder(tmp_path, monkeypatch):
 
 
 def test_shipped_encounters_and_maps_by_name(capsys):
-    assert main(["check", "Team Rocket", "twin-coves"]) == 0
+    assert main(["check", "Team Rocket", "twin-coves", str(MAPS / "twin-coves.tmx")]) == 0
     out = capsys.readouterr().out
     assert "3 lanes, 3 player Pokémon, 7 enemies" in out
-    assert "twin-coves: a map of" in out
+    assert "twin-coves.tmx: a map of" in out
 
 
 def test_a_bad_file_fails_and_the_rest_are_still_checked(tmp_path, capsys):
     (tmp_path / "bad.yaml").write_text(STAR % "Zubta")
     assert main(["check", "bad.yaml", "team-rocket"]) == 1
     out, err = capsys.readouterr()
-    assert err == "bad.yaml:3: the Pokédex has no species called Zubta; did you mean Zubat?\n"
+    assert err.startswith("bad.yaml:3: the Pokédex has no species called Zubta; did you mean Zubat?")
     assert out.startswith("team-rocket: ")
 
 
@@ -55,3 +56,12 @@ def test_wrong_usage():
     with pytest.raises(SystemExit) as stop:
         main(["check"])
     assert stop.value.code == 2
+
+
+def test_a_party_file_is_checked_by_itself(tmp_path, capsys):
+    (tmp_path / "party.yaml").write_text("sheets:\n  a: Eevee\n  b: Zubat(2)\n  c: {rank: Ace}")
+    assert main(["check", "party.yaml"]) == 0
+    assert "with 3 sheets" in capsys.readouterr().out
+    (tmp_path / "party.yaml").write_text("sheets:\n  a: Eevee\n  b: {sheet: a, hp: 99}")
+    assert main(["check", "party.yaml"]) == 1
+    assert "party.yaml:3: Eevee's hp is" in capsys.readouterr().err

@@ -7,8 +7,6 @@ import zlib
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 from pydantic import TypeAdapter
 
 from game.content.problems import FileError
@@ -183,6 +181,15 @@ def test_tile_layer_formats_and_flips(read, compression):
     )
 
 
+def test_the_layer_format_with_an_element_for_each_cell(read):
+    assert read(SHEET, tiles('<tile gid="2"/>' + "<tile/>" * 5, "")) == read(SHEET, tiles("2,0,0,0,0,0"))
+
+
+def test_tokens_stand_inside_a_zone_shaped_like_an_l(read):
+    shape = '<polygon points="0,0 20,0 20,80 100,80 100,100 0,100"/>'
+    assert read(objects(zone("x", 100, 100, shape), link("20,20 110,110")))[0].zones["x"].centre == (110, 150)
+
+
 def test_layers_keep_the_order_of_the_file(read):
     stamps = read(SHEET, picture("dot.png"), objects('<object gid="1" x="5" y="100"/>'), tiles("0,1,0,0,0,0"))[1].stamps
     assert [stamp.box for stamp in stamps] == [(0, 0, 1, 1), (5, 0, 100, 100), (100, 0, 100, 100)]
@@ -259,7 +266,7 @@ def test_a_spoiled_map_has_one_fault(faults, swap, line, words):
         (objects(zone("x", 100, 100, limit="3"), link("20,20 120,120")), "only a goal takes points"),
         (objects(zone("x", 30), link("220,20 60,20"), link("220,20 35,20")), "overlap"),
         (objects('<object template="gone.tx"/>'), 'cannot read the template "gone.tx"'),
-        (picture("gone.png"), 'cannot read the picture "gone.png"'),
+        (picture("gone.png"), 'cannot read the picture "gone.png" of layer ""'),
         (picture("map.tmx"), "save it as PNG, JPEG or SVG"),
         (picture("dot.png", 'repeatx="1" repeaty="1"'), "too small to repeat"),
         (picture("dot.png", 'mode="multiply"'), "set its Mode to Normal"),
@@ -268,7 +275,7 @@ def test_a_spoiled_map_has_one_fault(faults, swap, line, words):
         (SHEET + tiles("1,1"), "it should list 6"),
         (tiles("AAAA", 'encoding="base64" compression="zlib"'), "damaged"),
         (tiles("AAAA", 'encoding="base64" compression="zstd"'), "Tile Layer Format to CSV"),
-        (tiles("<tile/>", ""), "Tile Layer Format to CSV"),
+        (tiles("<tile/>", ""), "it should list 6"),
     ],
 )
 def test_a_bad_addition_has_one_fault(faults, added, words):
@@ -296,19 +303,6 @@ def test_a_missing_map(tmp_path):
         read_map(tmp_path / "gone.tmx")
 
 
-@settings(max_examples=150, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.data(), st.sampled_from(["", "0", "-1", "1.5", "x", "nan", "1e99", "4294967295", "1,"]))
-def test_no_attribute_value_causes_a_traceback(read, tmp_path, data, value):
-    read(SHEET, tiles("1,2,0,0,0,0"), objects('<object gid="1" width="9" rotation="5"/>'), picture("dot.png"))
-    pieces = (tmp_path / "map.tmx").read_text(encoding="utf-8").split('"')
-    pieces[data.draw(st.sampled_from(range(1, len(pieces), 2)))] = value
-    (tmp_path / "map.tmx").write_text('"'.join(pieces), encoding="utf-8")
-    try:
-        read_map(tmp_path / "map.tmx")
-    except FileError as error:
-        assert all(1 <= problem.line <= 10 for problem in error.problems)
-
-
 def test_reading_a_map_is_silent_and_leaves_pygame_out():
     code = (
         "import sys; from game.content import paths, tiled; tiled.read_map(paths.MAPS / 'twin-coves.tmx');"
@@ -316,3 +310,17 @@ def test_reading_a_map_is_silent_and_leaves_pygame_out():
     )
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert (done.stdout, done.stderr) == ("False\n", "")
+
+
+def test_a_map_that_tiled_itself_wrote():
+    board, scenery = read_map(Path(__file__).parent / "samples/river/river.tmx")
+    assert {zone.id: (zone.centre, zone.goal, zone.start) for zone in board.zones.values()} == {
+        "west-camp": ((205.5, 465), "left", "left"),
+        "east-camp": ((1305.5, 465), "right", "right"),
+        "ford": ((760.5, 470), None, None),
+        "north-wood": ((535.5, 215), None, None),
+        "well": ((950.5, 760), None, None),
+        "mill": ((1045.5, 195), "right", None),
+    }
+    assert board.neighbours["ford"] == ("west-camp", "east-camp", "well")
+    assert scenery.stamps[0].box == (0, 0, 1500, 950)

@@ -11,7 +11,6 @@ from game.content.encounter.casting import make_sheet
 from game.content.encounter.pokemon_entry import PokemonEntry
 from game.content.importing.foreign import Foreign, ForeignMove, NotAPokemon
 from game.content.names import fold, match
-from game.content.problems import suggestion
 from game.content.schema import one_line
 from game.rules.ailments import AILMENTS
 from game.rules.maneuvers import MANEUVERS
@@ -21,7 +20,6 @@ from game.rules.type_chart import TYPES
 _MOST_SCORE = 12
 _MOST_MOVES = 20
 _LONGEST_TEXT = 500
-_GET_THE_DEX = "run `royale dex install`, then import it again"
 # By points. The third edition's Ace has more than Pro, but not the bonuses of a Master.
 _THIRD_EDITION_RANKS = {"rookie": "Beginner", "standard": "Amateur", "advanced": "Ace", "expert": "Pro"}
 _GENDERS = {"male": "male", "m": "male", "female": "female", "f": "female", "genderless": "none"}
@@ -46,7 +44,10 @@ class Conversion:
         self.moves: dict[str, Any] = {}
         self._foreign, self._dex = foreign, dex
         self._left_behind = [*foreign.left_behind, *(f"the item {name}" for name in foreign.items[1:])]
+        self._remedy = "" if dex.dataset else "run `royale dex install` for the full Pokédex, then import it again"
         self.sheet = self._sheet()
+        if self._remedy and (self.species or self.moves):
+            self.notes.append(f"for all of its rules, {self._remedy}")
         if self._left_behind:
             self.notes.append(f"not carried over: {', '.join(self._left_behind)}")
 
@@ -122,7 +123,7 @@ class Conversion:
 
     def _move(self, move: ForeignMove) -> str | None:
         """Its name here, or None if it cannot be played."""
-        if known := self._dex.moves.get(fold(move.name)):
+        if known := self._dex.moves.find(move.name):
             return known.name
         if carried := match(move.name, self.moves):
             return carried
@@ -137,7 +138,7 @@ class Conversion:
             entry = {}
         if not entry or not fold(move.name):
             fault = f"the Pokédex has no move called {move.name}, and the file's numbers for it cannot be played"
-            self.notes.append(f"{fault}, so it is left out; {_GET_THE_DEX}, or define it under moves:")
+            self.notes.append(f"{fault}, so it is left out; {self._remedy or 'define it under moves:'}")
             return None
         self.moves[move.name] = entry
         return move.name
@@ -145,14 +146,14 @@ class Conversion:
     def _species(self, attributes: dict[str, int], rank: str, moves: list[str]) -> Species:
         foreign = self._foreign
         types = list(dict.fromkeys(filter(None, (match(name, TYPES) for name in foreign.types))))
-        species = self._dex.species.get(fold(foreign.species)) or self._carry_species(types, attributes, rank, moves)
+        species = self._dex.species.find(foreign.species) or self._carry_species(types, attributes, rank, moves)
         if types and set(types) != set(species.types):
             self.notes.append(f"its types are the Pokédex's {'/'.join(species.types)}, not {'/'.join(types)}")
         if foreign.base_hp and foreign.base_hp != species.base_hp:
             self.notes.append(f"its base HP is the Pokédex's {species.base_hp}, not {foreign.base_hp}")
         if self.moves:
             carried = f"the Pokédex lacks {', '.join(self.moves)}: the numbers are the file's"
-            self.notes.append(f"{carried}, and the effects are played by hand; to automate them, {_GET_THE_DEX}")
+            self.notes.append(f"{carried}, and the effects are played by hand")
         return species
 
     def _carry_species(self, types: list[str], attributes: dict[str, int], rank: str, moves: list[str]) -> Species:
@@ -173,10 +174,9 @@ class Conversion:
         except ValidationError:
             as_written = None
         if as_written != name or not fold(name):
-            remedy = suggestion(name, (one.name for one in self._dex.species.values()), _GET_THE_DEX)
-            raise NotAPokemon(f"the Pokédex has no species called {name}, and this file does not describe it; {remedy}")
+            raise NotAPokemon(f"this file does not describe its species, and {self._dex.lack('species', name)}")
         self.species[name] = entry
-        self.notes.append(f"the Pokédex lacks {name}, so the species is the file's; for the full entry, {_GET_THE_DEX}")
+        self.notes.append(f"the Pokédex lacks {name}, so the species is the file's")
         return species
 
     def _current(self, what: str, value: int | None, most: int) -> int | None:

@@ -62,7 +62,7 @@ class _Item(Export):
     id: str = Field("", validation_alias="_id")
     name: Label = ""
     type: str = ""
-    system: _ItemData = Field(default_factory=_ItemData)
+    system: _ItemData = Field(default_factory=_ItemData.model_construct)
 
 
 class _System(Export):

@@ -9,7 +9,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from game.content.dex.pokedex import Pokedex, starter_pokedex
+from game.content.dex.homebrew import pokedex_in_use
+from game.content.dex.pokedex import Pokedex
 from game.content.importing.conversion import Conversion
 from game.content.importing.foreign import Foreign, NotAPokemon
 from game.content.importing.foundry import is_foundry, read_foundry
@@ -46,12 +47,12 @@ def is_sheet_file(path: Path) -> bool:
     return not isinstance(data, dict) or is_poke_e_role(data) or not (match("mode", data) or match("sheets", data))
 
 
-def import_sheets(paths: Iterable[Path], taken: Iterable[str] = (), dex: Pokedex | None = None) -> Imported:
+def import_sheets(paths: Iterable[Path], taken: Iterable[str] = ()) -> Imported:
     """`taken` are the names of sheets that are there already. One bad file does not stop the others."""
     imported, used = Imported(), set(map(key_of, taken))
     for path in paths:
         try:
-            conversion = _convert(path, dex or starter_pokedex())
+            conversion = _convert(path, pokedex_in_use())
         except FileError as error:
             imported.problems += error.problems
             continue

@@ -142,6 +142,7 @@ def _parse(path: Path, tag: str, problems: list[Problem], spent: limits.Spent) -
         raise FileError(Problem(str(path), parser.ErrorLineNumber, message)) from None
     root = cast(Node, builder.close())
     if root.tag != tag:
+        remedy = "give the .tmx file that uses it" if tag == "map" and root.tag in _FORMATS else remedy
         raise FileError(Problem(str(path), root.line, f"this file holds a <{root.tag}>, not a Tiled {tag}; {remedy}"))
     root.spend(limits.TEXT, len(data))
     return root

@@ -14,7 +14,7 @@ from game.content.tiled.picture import read_picture
 from game.content.watching import read_bytes
 from game.modes.zone_map import ZoneMap
 
-_SUFFIXES = (".tmx", ".tmj", ".xml")
+_SUFFIXES = (".tmx", ".tmj", ".xml", ".tsx", ".tx")
 
 
 @dataclass(frozen=True)

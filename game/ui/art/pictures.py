@@ -44,7 +44,7 @@ def fitted(content: bytes, size: int) -> pygame.Surface:
 
 
 def check_pictures(encounter: Encounter, path: Path) -> None:
-    faults = {key: _sprite_fault(content) for key, content in encounter.art.pictures.items()}
+    faults = {key: _sprite_fault(encounter.art.pictures[key]) for key in encounter.picture_places}
     problems = [encounter.picture_places[key].problem(fault) for key, fault in faults.items() if fault]
     problems += damaged_pictures(encounter.art.scenery, path) if encounter.art.scenery else ()
     if problems:

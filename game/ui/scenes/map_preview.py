@@ -102,7 +102,7 @@ class MapPreviewScene(Screen):
         whole = ZoneMap({"": Zone("", "", (width / 2, height / 2), (width, height))}, ())
         field = rect.inflate(-120, -90)
         project = Projection(survey.board if len(survey.board.zones) > 1 else whole, field)
-        draw_map(canvas, survey.board, survey.scenery, project, "", fog=False)
+        draw_map(canvas, replace(survey.board, links=()), survey.scenery, project, "", fog=False)
         key = canvas.pixels, canvas.scale
         if self._shapes is None or self._shapes[0] != key:
             self._shapes = key, rasterise(_shapes(survey, project), canvas.whole.size, canvas.pixels)

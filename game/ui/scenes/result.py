@@ -15,6 +15,7 @@ from game.rules.fighter import Fighter
 from game.ui.art import sprites
 from game.ui.canvas import Canvas
 from game.ui.overlays.dialog import Pager
+from game.ui.overlays.keeping import KeepingOverlay
 from game.ui.overlays.sheet import SheetOverlay
 from game.ui.scenes.previews import draw_quiet_backdrop
 from game.ui.shell import Screen
@@ -51,6 +52,9 @@ class ResultScene(Screen):
         except pygame.error:
             words += "."
         self.shell.toast(words)
+
+    def _keep(self) -> None:
+        self.shell.open(KeepingOverlay(self.sitting))
 
     def draw(self, canvas: Canvas) -> None:
         sitting, battle, area = self.sitting, self.sitting.session.battle, canvas.area
@@ -91,7 +95,8 @@ class ResultScene(Screen):
                 "Play on", partial(sitting.do, PlayOn()), ("o",), refusal=sitting.session.refusal(PlayOn())
             )
             leave = Button("Start screen", self.shell.show_start, ("escape",), primary=True)
-            buttons = [Button("Undo", sitting.undo, ("u",)), play_on, *buttons, leave]
+            keep = Button("Keep condition", self._keep, ("k",), "Carry HP, Will and ailments to the next battle.")
+            buttons = [Button("Undo", sitting.undo, ("u",)), play_on, *buttons, keep, leave]
         button_row(canvas, FRect(area.x, area.bottom - 56, area.width, 56), self.pager.buttons("Up", "Down") + buttons)
 
     def _draw_winners(self, canvas: Canvas, rect: FRect, battle: Contest) -> None:
