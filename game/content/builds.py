@@ -21,6 +21,10 @@ def base_attributes(species: Species) -> dict[str, int]:
     return species.base | dict.fromkeys(SOCIAL_ATTRIBUTES, 1)
 
 
+def move_room(attributes: dict[str, int]) -> int:
+    return attributes["insight"] + _SPARE_MOVES
+
+
 def learnable(dex: Pokedex, species: Species, rank: Rank) -> list[Move]:
     names = (name for name, learnt_at in species.learnset.items() if RANKS[learnt_at].level <= rank.level)
     # A move that the Pokédex lacks is reported where the species is read.
@@ -81,7 +85,7 @@ def generate_attributes(
 
 def generate_moves(species: Species, known: list[Move], attributes: dict[str, int]) -> list[Move]:
     """Its best attacks, of different types where it can, and one Support move in four."""
-    room = attributes["insight"] + _SPARE_MOVES
+    room = move_room(attributes)
 
     def worth(move: Move, chosen: list[Move]) -> float:
         if not move.damaging:
@@ -109,6 +113,16 @@ def generate_skills(rank: Rank, moves: list[Move], frail: bool) -> dict[str, int
     return values
 
 
+def budgets(species: Species, sheet: Sheet) -> dict[str, tuple[int, int]]:
+    """For each kind of point, those spent and those that its rank allows."""
+    rank, values = sheet.rank, sheet.attributes
+    return {
+        "attribute": (sum(max(0, values[name] - species.base[name]) for name in ATTRIBUTES), rank.attribute_points),
+        "social": (sum(values[name] - 1 for name in SOCIAL_ATTRIBUTES), rank.social_points),
+        "skill": (sum(sheet.skills.values()), rank.skill_points),
+    }
+
+
 def build_notes(dex: Pokedex, species: Species, sheet: Sheet) -> Iterator[str]:
     """Where the sheet breaks its rank's limits or its learnset."""
     rank, values = sheet.rank, sheet.attributes
@@ -117,17 +131,12 @@ def build_notes(dex: Pokedex, species: Species, sheet: Sheet) -> Iterator[str]:
         if not low <= values[name] <= high:
             yield f"has {name} {values[name]}, outside its species' {low} to {high}"
     yield from (f"has {name} over {SOCIAL_LIMIT}" for name in SOCIAL_ATTRIBUTES if values[name] > SOCIAL_LIMIT)
-    budgets = (
-        ("attribute", sum(max(0, values[name] - species.base[name]) for name in ATTRIBUTES), rank.attribute_points),
-        ("social", sum(values[name] - 1 for name in SOCIAL_ATTRIBUTES), rank.social_points),
-        ("skill", sum(sheet.skills.values()), rank.skill_points),
-    )
-    for kind, spent, allowed in budgets:
+    for kind, (spent, allowed) in budgets(species, sheet).items():
         if spent > allowed:
             yield f"spends {spent} {kind} points, where {rank.name} has {allowed}"
     if over := [name for name, value in sheet.skills.items() if value > rank.skill_limit]:
         yield f"has {' and '.join(over)} over {rank.name}'s skill limit of {rank.skill_limit}"
-    if len(sheet.moves) > (room := values["insight"] + _SPARE_MOVES):
+    if len(sheet.moves) > (room := move_room(values)):
         yield f"knows {len(sheet.moves)} moves, where its Insight allows {room}"
     own = learnable(dex, species, rank)
     if foreign := [move.name for move in sheet.moves if move not in own]:

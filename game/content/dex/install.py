@@ -26,7 +26,7 @@ MOST_PICTURE_BYTES = 5_000_000
 MOST_PICTURES_BYTES = 1_000_000_000
 MOST_PICTURE_SIDE = 2048
 _KINDS: dict[str, Kind] = {"Pokedex": "species", "Moves": "moves", "Abilities": "abilities", "Items": "items"}
-_FOLDERS = {(f"v{edition}.0", folder): (edition, kind) for edition in EDITIONS for folder, kind in _KINDS.items()}
+_FOLDERS: dict[tuple[str, ...], tuple[int, Kind]] = {(f"v{edition}.0", folder): (edition, kind) for edition in EDITIONS for folder, kind in _KINDS.items()}
 _PICTURE_FOLDERS = ("HomeSprites", "ShuffleTokens", "BoxSprites")  # the best first
 _PNG_HEAD = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _SCRATCH = "installing-"
@@ -81,7 +81,7 @@ def _sweep(folder: Path) -> None:
 def dataset_in(files: list[SourceFile], source: str) -> dict[tuple[str, ...], SourceFile]:
     """The files by their path inside the dataset, whichever folder that lies in."""
     plain = [file for file in files if not any(part.startswith((".", "__MACOSX")) for part in file.parts[-3:])]
-    roots = {file.parts[:-3] for file in plain if _FOLDERS.get(file.parts[-3:-1], (0, ""))[1] == "species"}
+    roots = {file.parts[:-3] for file in plain if file.parts[-3:-1] in _FOLDERS and file.parts[-2] == "Pokedex"}
     if not roots:
         raise refusal(source, "the dataset is not here; give the folder or zip that holds v2.0/Pokedex or v3.0/Pokedex")
     root, *others = sorted(roots, key=len)
