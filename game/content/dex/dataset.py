@@ -121,8 +121,7 @@ class Dataset:
         record = self._record("moves", key, MoveRecord)
         keys, unread = plain_numbers(record)
         reading = self._reading("moves", key, record)
-        if reading and isinstance(reading.data, dict):
-            written = reading.data
+        if reading and isinstance(written := reading.data, dict):
             if reading is starter_entries("moves").get(key):
                 # A starter entry repeats the numbers, and may rule on them. That holds until the dataset's change.
                 if digests(_FIRST_EDITION)["numbers"].get(key) == record.numbers_digest:

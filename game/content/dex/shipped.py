@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.document import Place, read_yaml
+import yaml
+
+from game.content.document import Place
 from game.content.names import key_of
 from game.content.paths import ASSETS
 
@@ -18,17 +20,23 @@ class Shipped(NamedTuple):
     """An entry as it is written. It is checked when it is first used."""
 
     name: str
-    data: object
     place: Place
+
+    @property
+    def data(self) -> object:
+        return self.place.plain()
 
 
 @cache
 def _tables(path: Path) -> dict[str, dict[str, Shipped]]:
-    data, place = read_yaml(path)
-    assert isinstance(data, dict)
+    """Without the checks that a user's file gets, which take as long again. A test runs those."""
+    root = yaml.compose(path.read_bytes(), yaml.CSafeLoader)
     return {
-        kind: {key_of(name): Shipped(name, entry, place[kind][name]) for name, entry in (entries or {}).items()}
-        for kind, entries in data.items()
+        kind.value: {
+            key_of(name.value): Shipped(name.value, Place(path, entry, name.start_mark.line + 1))
+            for name, entry in entries.value
+        }
+        for kind, entries in root.value
     }
 
 
