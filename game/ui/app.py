@@ -20,7 +20,9 @@ from game.ui.overlays.notice import Notice
 from game.ui.pane import Pane, open_display
 from game.ui.scenes.start import StartScene
 from game.ui.shell import Screen, Shell
+from game.ui.style import ACTIVE
 from game.ui.warm_up import warm_up
+from game.ui.widgets import bubble
 
 if TYPE_CHECKING:
     from game.content.encounter.loading import Encounter
@@ -104,6 +106,13 @@ class App(Shell):
             pane.compositor.forget()
         self._lay_out()
         self._present()
+
+    def working(self, words: str) -> None:
+        pane = self.panes[0]
+        if pane.canvas.items:
+            bubble(pane.canvas, words, pygame.FRect(pane.canvas.area.center, (0, 0)), ACTIVE)
+            pane.present()
+            self._stale = True
 
     def _present(self) -> None:
         self._unshown = False
@@ -222,6 +231,7 @@ class App(Shell):
 
     def _leave_battle(self) -> None:
         if self._autosave:
+            self.working("Saving…")
             self._autosave.close()
         self.sitting = self._autosave = None
 
@@ -262,6 +272,7 @@ class App(Shell):
     def show_battle(self, session: "Session") -> None:
         from game.play.autosave import Autosave
 
+        self.working("Setting the table…")
         self.sit_down(Autosave.start(session), resumed=False)
 
     def open_file(self, path: Path, *, dropped: bool = False) -> None:
@@ -273,6 +284,7 @@ class App(Shell):
         self._stale = True
 
     def load(self, path: Path) -> None:
+        self.working("Opening…")
         from game.ui.opening import open_any
 
         open_any(self, path)

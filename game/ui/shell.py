@@ -94,6 +94,9 @@ class Shell:
     def has_two_windows(self) -> bool:
         return False
 
+    def working(self, words: str) -> None:
+        """Say at once, without waiting for the next frame, that something slow has begun."""
+
     def arrange_windows(self) -> None:
         """Open, close and place the windows as the settings say."""
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.content.backdrops import Backdrop, Paving, Prop
+from game.ui.art.blitting import in_screen_order
 
 BLEED = 30  # how far a prop's glow or shadow may reach outside its viewBox
 _INK = "#14112b"
@@ -23,9 +24,7 @@ def rasterise(prop: Prop, across: float, down: float, bleed: int, colour: str) -
         f'<svg width="{width}" height="{height}"><g transform="scale({across:f} {down:f}) translate({bleed} {bleed})">'
         f"{prop.markup.replace('currentColor', colour)}</g></svg>"
     )
-    picture = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height))
-    # The loader's channel order blits many times slower, and convert_alpha() would need a display.
-    return pygame.image.frombytes(pygame.image.tobytes(picture, "BGRA"), picture.size, "BGRA")
+    return in_screen_order(pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height)))
 
 
 def _pixels(length: float) -> int:

@@ -22,4 +22,8 @@ def scene_for(sitting: Sitting, current: Screen | None) -> Screen:
         wanted = ResultScene
     elif battle.resting and not sitting.session.question:
         wanted = BetweenScene
-    return current if current and own and type(current) is wanted else wanted(sitting)
+    if current and own and type(current) is wanted:
+        return current
+    if wanted is ResultScene:
+        sitting.shell.working("Adding it up…")
+    return wanted(sitting)

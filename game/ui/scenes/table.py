@@ -142,6 +142,7 @@ class TableScene(Screen):
     def _open_log(self, role: Role) -> None:
         session, view = self.sitting.session, self.sitting.viewpoint(role)
         history, lines = session.history, []
+        self.shell.working("Reading the log…")
         for number in range(max(0, history.cursor - _LOG_MOMENTS), history.cursor + 1):
             for event in events_seen(history.entries(number), view.team):
                 subject = session.battle.fighters.get(event.who)
@@ -173,6 +174,7 @@ class TableScene(Screen):
         shell.open(Menu(shell, "Menu", lambda: [items]))
 
     def _keep_copy(self, name: str) -> None:
+        self.shell.working("Saving…")
         keep_copy(self.sitting.session, name)
         self.shell.toast(f"{name.strip()} is under All saves, on the start screen.")
 
