@@ -7,19 +7,20 @@ import pytest
 
 from game.ai.advice import advise, advise_reaction
 from game.ai.smart.player import Smart
+from game.content.encounter.loading import load_encounter, shipped_encounters
 from game.modes.commands import NextRound
 from game.modes.engine import refusal
 from game.play.deciders import view_of
+from game.play.session import Session
 from game.rules.questions import ReactionChoice, ReplacementChoice
 from tests.support.random_play import decide, random_ruling, random_session
 
 MOST_IN_A_PAUSE = 60
 
 
-def play_checked(seed, mode, size, decisions):
+def play_checked(session, random, decisions, rulings=0.05):
     """Smart plays most decisions; random ones and rulings lead it into positions that it would not reach."""
-    random, smart = Random(f"{seed}/{mode}/{size}"), Smart()
-    session = random_session(random, mode, size)
+    smart = Smart()
     for key, seat in session.seats.items():
         session.reseat(key, replace(seat, computer=False), "")
     made = 0
@@ -27,7 +28,7 @@ def play_checked(seed, mode, size, decisions):
         made += 1
         battle, question, fighter = session.battle, session.question, session.decider
         view = fighter and view_of(battle, fighter.side)
-        if random.random() < 0.05 and not session.refusal(ruling := random_ruling(battle, random)):
+        if random.random() < rulings and not session.refusal(ruling := random_ruling(battle, random)):
             session.do(ruling)
         elif isinstance(question, ReactionChoice):
             answer, words = advise_reaction(view, question)
@@ -69,4 +70,11 @@ def play_pause(session, smart, random):
 @pytest.mark.parametrize("mode", ["star", "unite"])
 @pytest.mark.parametrize("size", [1, 2, 3, 5, 8])
 def test_every_decision_is_legal(mode, size):
-    assert sum(play_checked(seed, mode, size, 120) for seed in range(2)) > 5
+    randoms = [Random(f"{seed}/{mode}/{size}") for seed in range(2)]
+    assert sum(play_checked(random_session(random, mode, size), random, 120) for random in randoms) > 5
+
+
+@pytest.mark.parametrize("name", shipped_encounters())
+def test_every_decision_is_legal_in_the_shipped_encounters(name):
+    session = Session.begin(load_encounter(shipped_encounters()[name]), 0)
+    assert play_checked(session, Random(name), 100, rulings=0) > 5
