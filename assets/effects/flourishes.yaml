@@ -60,6 +60,13 @@ goal:
     - {shape: confetti, motion: fountain, count: 8, size: 0.22, reach: 1.2, spin: 400, colours: ["#5ff2ff", "#ffffff"]}
     - {shape: confetti, motion: burst, count: 9, size: 0.22, reach: 1.1, spin: 400, colours: ["#ff7382", "#ffffff"]}
     - {shape: star, motion: burst, count: 5, size: 0.4, reach: 0.85, spin: 120, start: 0.15}
+break:
+  colours: ["#ffd447", "#fff3b8"]
+  impact:
+    - {shape: ring, motion: swell, count: 2, size: 2.2, stop: 0.7}
+    - {shape: crack, motion: pop, size: 1.3, stop: 0.6}
+    - {shape: shard, motion: burst, count: 10, size: 0.42, reach: 1.25, spin: 300, colours: ["#c9c4ea", "#ffffff"]}
+    - {shape: confetti, motion: fountain, count: 8, size: 0.22, reach: 1.2, spin: 400}
 arrive:
   colours: ["#5ff2ff", "#ffffff"]
   impact:

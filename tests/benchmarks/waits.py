@@ -55,11 +55,8 @@ def in_the_window(encounter, scale):
         press("undo and redo", "u", "u", "r", "r")
         press("open a menu", "m", "escape", "t", "escape", "h", "escape")
         press("open the log", "l", "escape")
-        timed(
-            "open a sheet",
-            scale,
-            lambda: player.click((player.spots("Sheet: ") or player.spots("Pick: "))[0].label, button=3),
-        )
+        plate = (player.spots("Sheet: ") or player.spots("Pick: "))[0].label
+        timed("open a sheet", scale, lambda: player.click(plate, button=3))
         player.press("escape")
         for _ in range(3 * scale):
             timed("save a named copy", scale, lambda: keep_copy(player.session, "Copy"))

@@ -95,6 +95,10 @@ _DETAILED = {
         f'<circle cx="50" cy="50" r="46" fill="{fill}"/>'
         f'<path d="M32 32L68 68M68 32L32 68" stroke="{OUTLINE}" stroke-width="14"/>'
     ),
+    "cracks": lambda fill: (
+        f'<path d="M54 4L42 30L58 46L44 68L52 96M58 46L76 40L94 52M42 30L24 36L8 28M44 68L26 66L14 80" fill="none"'
+        f' stroke="{fill}" stroke-width="7"/>'
+    ),
     "lock": lambda fill: (
         f'<path d="M32 46V32A18 18 0 0 1 68 32V46" fill="none" stroke="{fill}" stroke-width="11"/>'
         f'<rect x="18" y="44" width="64" height="48" rx="9" fill="{fill}"/>'
@@ -109,6 +113,14 @@ def icon(name: str, size: int, fill: str, edge: str, line: float) -> pygame.Surf
         return rasterise(_DETAILED[name](fill), (100, 100), (size, size))
     body = f'<path d="{OUTLINES[name]}" {_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{line}"/>'
     return rasterise(body, (100, 100), (size, size))
+
+
+@cached
+def filled(name: str, size: int, colour: str, share: float) -> pygame.Surface:
+    """An icon filled from the bottom up to that share of its height."""
+    picture = icon(name, size, colour, "", 0).copy()
+    picture.fill((0, 0, 0, 0), (0, 0, size, round(size * (0.9 - 0.8 * share))))
+    return picture
 
 
 @cached

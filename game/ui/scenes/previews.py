@@ -23,7 +23,7 @@ def draw_preview(canvas: Canvas, rect: FRect, encounter: Encounter) -> None:
     battle = encounter.battle
     canvas.image(thumbnail(canvas, rect, encounter), rect.center)
     party = [fighter for fighter in battle.fighters.values() if fighter.side == battle.sides[0]]
-    wide = rect.width > 2 * rect.height
+    wide = rect.width > 600
     party = party[: 5 if wide else 1]
     size = min(rect.height * 0.56, rect.width / (len(party) * 0.8 + 0.4))
     middle = rect.centerx if wide else rect.right - size / 2 - 4

@@ -89,7 +89,8 @@ def _draw_balance(canvas: Canvas, rect: FRect, balance: Balance, side: str, comp
     canvas.text(f"{who} {balance.win_rate:.0%}", (rect.x, rate_y), 24, HEALTH, room=room, display=True)
     minutes, rounds = f"About {balance.minutes:.0f} min", f"{balance.rounds:.0f} rounds"
     if compact:
-        canvas.text(f"{minutes}, {rounds}", (rect.x, rect.bottom - 22), SMALL, MUTED, room=room, may_be_cut=True)
+        brief = f"{balance.minutes:.0f} min · {rounds}"
+        canvas.text(brief, (rect.x, rect.bottom - 22), SMALL, MUTED, room=room + 4)
         return
     bar = FRect(rect.right - 124, rate_y - 8, 124, 16)
     canvas.panel(bar, OUTLINE, EDGE, 8)

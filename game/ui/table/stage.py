@@ -8,6 +8,7 @@ from itertools import islice
 from game.modes.contest import Contest
 from game.modes.star.state import StarBattle
 from game.modes.unite.fog import event_view, team_view
+from game.modes.unite.goals import is_full
 from game.modes.unite.state import UniteBattle
 from game.play.moment import Entry
 from game.play.narration import narrate
@@ -101,6 +102,8 @@ class Stage:
             cue = replace(cue, banner=verdict(self.final))
         self._record(event)
         self._show(event)
+        if isinstance(event, events.Scored) and isinstance(self.shown, UniteBattle) and is_full(self.shown, event.zone):
+            cue = replace(cue, flourish="break", words=f"+{event.points}: the goal breaks!")
         self.beat = Beat(event, cue, now, cue.seconds / speed, self.attack)
         self.beats_begun += 1
         if cue.sound:

@@ -12,6 +12,7 @@ from game.modes.zone_map import Zone
 from game.rules.events import Entered
 from game.rules.fighter import Fighter
 from game.rules.weather import WEATHERS
+from game.ui.art import shapes
 from game.ui.art.sprites import token
 from game.ui.canvas import Point
 from game.ui.style import (
@@ -168,7 +169,11 @@ def _draw_ground(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, cro
             canvas.icon(shape, rect.center, size + 16, REACHABLE, line=3)
         canvas.icon(shape, rect.center, size, light, line=4)
         canvas.icon(shape, rect.center, size * 0.8, dark, line=4)
-        if shut and not marked:
+        if is_full(battle, zone.id):
+            canvas.icon("cracks", rect.center, size * 0.74, OUTLINE, "")
+        elif limit := goal_limit(battle, zone.id):
+            _draw_fill(board, rect.center, shape, size * 0.72, battle.goals[zone.id] / limit, zone.goal)
+        if is_locked(battle, zone.id) and not (marked or is_full(battle, zone.id)):
             canvas.icon("lock", rect.center, 34, TEXT, "")
     if not (crowd or marked or shut):
         if board.view.team:
@@ -178,6 +183,13 @@ def _draw_ground(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, cro
     if lit:
         halo(canvas, rect.inflate(10, 10), 26)
     return lit
+
+
+def _draw_fill(board: Board, centre: Point, shape: str, size: float, share: float, owner: str) -> None:
+    """The scorers' colour rises in the goal."""
+    if share:
+        canvas = board.canvas
+        canvas.image(shapes.filled(shape, canvas.px(size), SIDE_COLOURS[opponent(owner)][0], share), centre)
 
 
 def _draw_token(board: Board, fighter: Fighter, size: float, spot: Spot, opacity: float) -> None:
