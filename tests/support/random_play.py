@@ -37,7 +37,8 @@ def _crowd(random, size, badged=False):
         if badged:
             one["badge"] = random.randint(1, 4)
         if random.random() < 0.6:
-            one["moves"] = random.sample(MOVES, 6)
+            # "Curse" stands for either of its two forms, so a sheet can hold only one.
+            one["moves"] = list({name.partition(" (")[0]: name for name in random.sample(MOVES, 6)}.values())
         if random.random() < 0.15:
             one["ailments"] = [random.choice(list(AILMENTS))]
         one |= {key: random.choice(names) for key, names in TRAITS.items() if random.random() < 0.6}

@@ -16,6 +16,8 @@ from game.ui.widgets import Button, button, halo, keycap
 if TYPE_CHECKING:
     from game.play.shelf import Shelved
 
+_USUAL_STORY = 1300  # as one line
+
 
 @dataclass(frozen=True, slots=True)
 class Preview:
@@ -58,7 +60,9 @@ def draw_listing(
     words = FRect(picture.right + 16, cell.y, cell.right - picture.right - 30, cell.height)
     story = FRect(words.x, words.y + 92, words.width, words.height - 92 - 76)
     description = preview.description if preview else ""
-    story_fits = len(canvas.lines(description, story.width)) * SMALL * LINE_HEIGHT <= story.height
+    depth = story.height // (SMALL * LINE_HEIGHT)
+    # Cards of one size look alike, so the room must hold a description of the usual length too.
+    story_fits = depth * story.width >= _USUAL_STORY and len(canvas.lines(description, story.width)) <= depth
 
     canvas.panel(cell, PANEL, EDGE, 20, 3, outlined=True)
     tip = "" if story_fits else description

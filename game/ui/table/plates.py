@@ -68,11 +68,10 @@ def draw_actions(canvas: Canvas, left: Point, fighter: Fighter, pitch: float = 1
     return pitch * MAX_ACTIONS
 
 
-def draw_actions_in_brief(canvas: Canvas, right: Point, fighter: Fighter) -> float:
-    left = MAX_ACTIONS - fighter.actions if fighter.ready else 0
-    width = canvas.text(str(left), right, SMALL, ACTIONS, "right")
-    canvas.icon("next", (right[0] - width - 8, right[1]), 16, ACTIONS, "")
-    return width + 16
+def draw_actions_in_brief(canvas: Canvas, left: Point, fighter: Fighter) -> float:
+    canvas.icon("next", (left[0] + 7, left[1]), 17, ACTIONS, "")
+    spare = MAX_ACTIONS - fighter.actions if fighter.ready else 0
+    return 16 + canvas.text(str(spare), (left[0] + 16, left[1]), SMALL, ACTIONS)
 
 
 def next_need(battle: Contest, fighter: Fighter) -> str:

@@ -209,14 +209,15 @@ def _draw_plate(board: Board, rect: FRect, battle: StarBattle, fighter: Fighter)
     spare = inner.width - marks - canvas.measure(need) - 12
     pips = draw_actions(canvas, (inner.x, bottom), fighter, min(22, spare / 5)) + 6 if spare >= 55 else 0
     room, trainer = inner.width - 40, board.sitting.session.seat_of(fighter).name
-    if not pips:
-        room -= draw_actions_in_brief(canvas, (inner.right, top), fighter) + 2
-    elif fighter.side == "players" and canvas.measure(fighter.name, 26, True) + canvas.measure(trainer) + 10 < room:
+    if fighter.side == "players" and canvas.measure(fighter.name, 26, True) + canvas.measure(trainer) + 10 < room:
         room -= (
             canvas.text(trainer, (inner.right, top), SMALL, SIDE_COLOURS[fighter.side][0], "right", display=True) + 8
         )
     canvas.text(fighter.name, (inner.x + 40, top), 28, TEXT, room=room, display=True)
-    label = canvas.text("HP", (inner.x, middle), SMALL, MUTED) + 8 if inner.width > 210 else 0
+    if pips:
+        label = canvas.text("HP", (inner.x, middle), SMALL, MUTED) + 8 if inner.width > 210 else 0
+    else:
+        label = draw_actions_in_brief(canvas, (inner.x, middle), fighter) + 8
     draw_health(canvas, FRect(inner.x + label, middle - 12, inner.width - label, 24), fighter, board.view)
 
     if marks:

@@ -170,7 +170,7 @@ def _draw_ground(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, cro
         canvas.icon(shape, rect.center, size, light, line=4)
         canvas.icon(shape, rect.center, size * 0.8, dark, line=4)
         if is_full(battle, zone.id):
-            canvas.icon("cracks", rect.center, size * 0.74, OUTLINE, "")
+            canvas.icon("cracks", rect.center, size * 0.74, MUTED, "")
         elif limit := goal_limit(battle, zone.id):
             _draw_fill(board, rect.center, shape, size * 0.72, battle.goals[zone.id] / limit, zone.goal)
         if is_locked(battle, zone.id) and not (marked or is_full(battle, zone.id)):
