@@ -1,11 +1,11 @@
 """Naming and writing the user's own YAML files."""
 
-import os
 import re
 from itertools import count
 from pathlib import Path
 
 from game.content.problems import FileError, Problem
+from game.content.writing import write_atomically
 
 _LONGEST_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -26,17 +26,13 @@ def free_path(folder: Path, title: str) -> Path:
 
 def write_whole(path: Path, text: str) -> None:
     """Whatever happens, the file holds either all of its old text or all of the new."""
-    target = path.resolve()
-    part = target.with_name(f".{target.name}.{os.getpid()}.part")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with part.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(target)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, text.encode())
     except OSError as error:
-        message = f"cannot write here ({error.strerror}); check that the folder is yours and the disk has room"
+        message = (
+            f"cannot write here ({error.strerror}); check that the file and its folder are yours and the disk has room"
+        )
         raise FileError(Problem(str(path), 1, message)) from None
 
 

@@ -3,6 +3,7 @@
 from copy import deepcopy
 from pathlib import Path
 
+from game.content.catalogue import own_encounters_folder
 from game.content.document import Place, parse_yaml, read_yaml
 from game.content.encounter.entries import SheetFile
 from game.content.encounter.loading import model_for
@@ -20,13 +21,6 @@ _ORDER = (
 _POKEMON_ORDER = ("sheet", "species", "name", "id", "trainer", "rank", "badge")
 
 
-def spelt_out(model: type[SheetFile], typed: object, place: Place) -> Data:
-    """Every key in the schema's spelling, every number a number, and every Pokémon a mapping."""
-    data = validate(model, typed, place).model_dump(exclude_unset=True, exclude=set(_KEPT_AS_TYPED))
-    assert isinstance(typed, dict)
-    return data | {key: typed[found] for key in _KEPT_AS_TYPED if (found := match(key, typed))}
-
-
 def read_encounter(path: Path) -> Data:
     typed, place = read_yaml(path)
     title = "".join(filter(str.isprintable, path.stem)).strip()[:LONGEST_TITLE] or "Battle"
@@ -38,9 +32,24 @@ def editable(source: Source) -> Data:
     return spelt_out(model_for(typed, place), typed, place)
 
 
+def spelt_out(model: type[SheetFile], typed: object, place: Place) -> Data:
+    """Every key in the schema's spelling, every number a number, every Pokémon a mapping, and every path whole."""
+    validate(model, typed, place)  # while a fault can still be given its line
+    assert isinstance(typed, dict)
+    typed, place = parsed(Source(typed, place.file.absolute()))
+    data = validate(model, typed, place).model_dump(exclude_unset=True, exclude=set(_KEPT_AS_TYPED))
+    assert isinstance(typed, dict)
+    return data | {key: typed[found] for key in _KEPT_AS_TYPED if (found := match(key, typed))}
+
+
+def source_of(data: Data) -> Source:
+    """A draft's paths are whole, so it matters little where it is said to be."""
+    return Source(data, own_encounters_folder() / "draft.yaml")
+
+
 def parsed(source: Source) -> tuple[object, Place]:
-    """As if it had been read from its file."""
-    return parse_yaml(source.text(source.path.parent).encode(), source.path)
+    """As if it had been read from a file."""
+    return parse_yaml(source.text(None).encode(), source.path)
 
 
 def as_written(data: Data) -> Data:

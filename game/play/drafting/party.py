@@ -1,13 +1,14 @@
 """A party that is kept for many encounters: a file of `sheets`, each with its `trainer`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count, zip_longest
 from pathlib import Path
 
 from game.content.document import read_yaml
 from game.content.encounter.entries import SheetFile
 from game.content.names import key_of
 from game.content.paths import user_folder
-from game.modes.recruiting import free_id
 from game.play.drafting.files import file_stem, holds_other_than, write_whole
 from game.play.drafting.forms import in_order, spelt_out
 from game.play.tuning.source import Data, Source
@@ -29,14 +30,17 @@ def party_name(path: Path) -> str:
     return path.stem.replace("-", " ").capitalize()
 
 
-def as_sheets(members: list[Data]) -> dict[str, Data]:
-    """Each under a name of its own, made from its nickname or species."""
+def as_sheets(members: list[Data], names: Sequence[str | None] = ()) -> dict[str, Data]:
+    """Each under a name of its own: the one given, or one made from its nickname or species."""
     sheets: dict[str, Data] = {}
-    taken: set[str] = set()
-    for member in members:
-        stem = file_stem(member.get("name") or member["species"])
-        while key_of(name := free_id(stem, sheets, taken)) in map(key_of, sheets):
-            taken.add(name)
+    taken = {key_of(name) for name in names if name}
+    for member, given in zip_longest(members, names):
+        name = given or ""
+        if not given or given in sheets:
+            stem = file_stem(member.get("name") or member.get("species", ""))
+            numbered = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+            name = next(one for one in numbered if key_of(one) not in taken)
+            taken.add(key_of(name))
         sheets[name] = member
     return sheets
 

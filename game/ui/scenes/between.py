@@ -9,6 +9,7 @@ from game.modes.star.boss import BossBattle
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.rules.fighter import Recruit
+from game.ui.builder.reinforce import ReinforceOverlay
 from game.ui.canvas import Role
 from game.ui.overlays.more import switch_menu, switch_rows
 from game.ui.overlays.picker import Picker
@@ -56,6 +57,9 @@ class BetweenScene(TableScene):
                     "Switch", partial(self._open_switches, None), ("s",), "Switches are free between rounds.", refusal
                 )
             ]
+        if not isinstance(battle, BossBattle):
+            tip = "Generate more from a theme and a difficulty."
+            prompt.buttons.append(Button("Reinforce", self._open_reinforcements, ("g",), tip))
         if role == "storyteller" and (waves := coming_waves(sitting.session.battle)):
             prompt.message += f"\nNext wave. {waves[0]}"
         return prompt
@@ -64,6 +68,9 @@ class BetweenScene(TableScene):
         if not self.sitting.session.refusal(RestoreWilds()):
             self.sitting.do(RestoreWilds())
         self.shell.toast("Every defeated wild is back in its zone.")
+
+    def _open_reinforcements(self) -> None:
+        self.shell.open(ReinforceOverlay(self.sitting))
 
     def _open_switches(self, lane: int | None) -> None:
         self.shell.open(switch_menu(self.sitting, lane))

@@ -1,0 +1,60 @@
+"""Finding the rung of a ladder whose win rate is nearest to a target, from few battles."""
+
+from collections.abc import Generator
+from math import exp, log
+
+# The rung to play and how often; it is answered with the wins.
+Probes = Generator[tuple[int, int], int, int]
+
+_GLANCE = 24
+_CLOSE_LOOKS = 4
+_CLOSE_LOOK = 80
+_TRUST_IN_THE_CURVE = 25  # in battles
+_WIDTHS = (0.4, 0.7, 1, 1.5, 2.2, 3.3, 5, 7.5, 11, 17)  # in rungs
+
+
+def calibrate(rungs: int, target: float, effort: float = 1) -> Probes:
+    """Bisect with glances, then look closely wherever the evidence so far points."""
+    seen: dict[int, tuple[int, int]] = {}
+
+    def play(rung: int, count: int) -> Generator[tuple[int, int], int, float]:
+        count = max(8, round(count * effort))
+        wins, battles = seen.get(rung, (0, 0))
+        seen[rung] = wins, battles = wins + (yield rung, count), battles + count
+        return wins / battles
+
+    low, high = -1, rungs
+    while high - low > 1 and rungs > 1:
+        # The top of a ladder is slow to play and seldom wanted, so the first looks are low down.
+        middle = (low + high) // 2 if high < rungs else min((low + high) // 2, 2 * low + 2 + max(3, rungs // 8))
+        low, high = (middle, high) if (yield from play(middle, _GLANCE)) > target else (low, middle)
+    for _ in range(_CLOSE_LOOKS if seen else 0):
+        yield from play(_nearest(seen, range(rungs), target), _CLOSE_LOOK)
+    return _nearest(seen, sorted(seen), target) if seen else 0
+
+
+def _nearest(seen: dict[int, tuple[int, int]], among: range | list[int], target: float) -> int:
+    """A rung's own battles count for most, because one more enemy can be a cliff."""
+    centre, width = _fit(seen)
+
+    def miss(rung: int) -> float:
+        wins, battles = seen.get(rung, (0, 0))
+        rate = (wins + _TRUST_IN_THE_CURVE * _curve(rung, centre, width)) / (battles + _TRUST_IN_THE_CURVE)
+        return abs(rate - target)
+
+    return min(among, key=miss)
+
+
+def _fit(seen: dict[int, tuple[int, int]]) -> tuple[float, float]:
+    """The likeliest S-shaped curve: where it passes one half, and how gently it falls."""
+
+    def likelihood(curve: tuple[float, float]) -> float:
+        rates = ((_curve(rung, *curve), wins, battles) for rung, (wins, battles) in seen.items())
+        return sum(wins * log(rate) + (battles - wins) * log(1 - rate) for rate, wins, battles in rates)
+
+    centres = range(min(seen) - 10, max(seen) + 30)
+    return max(((centre + 0.5, width) for centre in centres for width in _WIDTHS), key=likelihood)
+
+
+def _curve(rung: int, centre: float, width: float) -> float:
+    return min(0.999, max(0.001, 1 / (1 + exp(min(50, (rung - centre) / width)))))
