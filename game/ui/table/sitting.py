@@ -87,7 +87,12 @@ class Sitting:
 
     def do_together(self, commands: Sequence[Command]) -> bool:
         """As one decision, which one undo takes back."""
-        return self._change(lambda: [self.session.do(one, by_person=not index) for index, one in enumerate(commands)])
+
+        def do_all() -> None:
+            for index, command in enumerate(commands):
+                self.session.do(command, by_person=not index)
+
+        return self._change(do_all)
 
     def answer(self, value: int) -> None:
         self._change(lambda: self.session.answer(value))
