@@ -59,6 +59,18 @@ class SpendWill(Deed):
 
 
 @dataclass(slots=True)
+class Declare(Deed):
+    trait: str  # an ability or item that waits for its player's word
+    choice: str = ""
+
+
+@dataclass(slots=True)
+class Treat(Deed):
+    item: str  # from the bag of the trainer of `by`, who is the patient
+    units: int | None = None  # of a potion; None for all that will heal
+
+
+@dataclass(slots=True)
 class Walk(Deed):
     path: tuple[str, ...]
 

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from game.modes.recruiting import Wave, enlist, free_id, promised_ids
 from game.rules.battle import Battle
 from game.rules.fighter import Fighter, Recruit
+from game.rules.medicine import Trainer
 
 
 @dataclass(slots=True, kw_only=True)
@@ -16,6 +17,8 @@ class Contest(Battle):
     waves: tuple[Wave, ...] = ()
     waves_joined: int = 0  # up to those of this round
     cursor: int = 0
+    trainers: dict[str, Trainer] = field(default_factory=dict)  # by seat
+    reordered: bool = False  # traits have changed this round's order of turns
     untouched: bool = True  # nobody has decided anything yet
 
     # These two only save scanning a crowd, and are safe to reset to their defaults.
@@ -24,7 +27,7 @@ class Contest(Battle):
 
     def copy(self) -> Self:
         twin = Battle.copy(self)
-        twin.numbered = self.numbered.copy()
+        twin.numbered, twin.trainers = self.numbered.copy(), self.trainers.copy()
         return twin
 
     def note_off_field(self, fighter: Fighter) -> None:

@@ -9,6 +9,7 @@ from game.modes.commands import (
     Call,
     Command,
     Cure,
+    Declare,
     Deed,
     EndRound,
     NextRound,
@@ -17,11 +18,13 @@ from game.modes.commands import (
     PlayOn,
     Remove,
     SpendWill,
+    Treat,
     UseMove,
 )
 from game.modes.contest import Contest
 from game.modes.recruiting import Wave
 from game.modes.rulings import adjust, override
+from game.modes.treatment import give_treatment
 from game.rules import upkeep
 from game.rules.actions import resolve_delayed, take_next_delayed, use_move
 from game.rules.ailments import curable, end_lapsed, try_to_cure
@@ -29,10 +32,13 @@ from game.rules.battle import Fall
 from game.rules.events import ByHand, Decided, Fainted, Note, RoundEnded, RoundStarted
 from game.rules.fighter import Fighter
 from game.rules.health import knock_out
+from game.rules.modifiers import cue
 from game.rules.moves import Move
 from game.rules.stats import find_move
 from game.rules.table import Table
+from game.rules.triggers import declare, happen, resolve
 from game.rules.will import use_will
+from game.rules.wiring import refresh
 
 B = TypeVar("B", bound=Contest)
 
@@ -52,6 +58,8 @@ class Flow(ABC, Generic[B]):
             self.find_turn()
         if battle.winner or battle.resting:
             battle.turn = None
+        elif battle.turn:
+            battle.fighters[battle.turn].had_turn = True
 
     def apply(self, command: Command) -> None:
         battle, table = self.battle, self.table
@@ -71,6 +79,11 @@ class Flow(ABC, Generic[B]):
                 self._acted(fighter)
             case SpendWill():
                 use_will(battle, table, battle.fighters[command.by], command.use)
+            case Declare():
+                declare(battle, table, battle.fighters[command.by], command.trait, command.choice)
+            case Treat():
+                give_treatment(battle, table, command)
+                battle.stale = True
             case Deed():
                 self.apply_own(command)
             case Begin():
@@ -101,9 +114,23 @@ class Flow(ABC, Generic[B]):
 
     def apply_aside(self, command: Command) -> None:
         self.apply(command)
+        if self.battle.stale:
+            refresh(self.battle, self.table, self.battle.active())
 
     def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
-        use_move(self.battle, self.table, fighter, move, command.target, command.times, command.hold_back)
+        battle, table = self.battle, self.table
+        if "using" in fighter.hooks:
+            happen(battle, table, [fighter], "using", move)
+        if "balking" in fighter.marks:
+            del fighter.marks["balking"]
+            fighter.actions += 1
+            return
+        use_move(battle, table, fighter, move, command.target, command.times, command.hold_back)
+        if fighter.hooks:
+            if "maneuver" not in move.keywords:
+                fighter.streak = (*fighter.streak, move.name) if move.name in fighter.streak else (move.name,)
+            if "used" in fighter.hooks and "charging" not in fighter.marks:
+                cue(battle, fighter, "used", None, move)
 
     def _acted(self, fighter: Fighter) -> None:
         self.battle.passed = ()
@@ -123,7 +150,9 @@ class Flow(ABC, Generic[B]):
         self._refresh()
         self.open_round()
         self.release_holds()
+        self.answer_traits()
         upkeep.start_round(battle, self.table)
+        self.order_turns()
 
     def _refresh(self) -> None:
         """Those long fainted or still waiting their turn have nothing to forget, and are left alone."""
@@ -141,12 +170,14 @@ class Flow(ABC, Generic[B]):
     def end_round(self) -> None:
         battle = self.battle
         battle.turn = None
-        while battle.delayed:
-            resolve_delayed(battle, self.table, take_next_delayed(battle))
+        while battle.delayed and (delayed := take_next_delayed(battle)):
+            resolve_delayed(battle, self.table, delayed)
             self.settle()
             if battle.winner:
                 return
         upkeep.end_round(battle, self.table)
+        battle.stale = True
+        self.answer_traits()
         self._settle_falls()
         battle.resting = True
         self.table.emit(RoundEnded("", battle.round))
@@ -165,10 +196,18 @@ class Flow(ABC, Generic[B]):
 
     def settle(self) -> None:
         """Deal with the faints of the action just made, and see whether it decided the battle."""
-        if self.battle.falls:
+        battle = self.battle
+        if battle.cues or battle.touched or battle.stale:
+            resolve(battle, self.table)
+        if battle.falls:
             self._settle_falls()
-        if not self.battle.winner and (winner := self.winner()):
+        if not battle.winner and (winner := self.winner()):
             self.declare(winner)
+
+    def answer_traits(self) -> None:
+        battle = self.battle
+        if battle.cues or battle.touched or battle.stale:
+            resolve(battle, self.table)
 
     def _settle_falls(self) -> None:
         battle = self.battle
@@ -182,6 +221,7 @@ class Flow(ABC, Generic[B]):
                 fallen.leave_field()
                 fallen.ailments.clear()
             self.release_holds()
+            self.answer_traits()
 
     def _record_fall(self, fall: Fall) -> None:
         battle = self.battle
@@ -194,20 +234,25 @@ class Flow(ABC, Generic[B]):
             battle.to_change(fall.by).knockouts += 1
 
     def release_holds(self, among: list[Fighter] | None = None) -> None:
-        for fighter in self.battle.active() if among is None else among:
+        battle = self.battle
+        group = battle.active() if among is None else among
+        for fighter in group:
             if fighter.ailments:
-                end_lapsed(self.battle, self.table, fighter)
+                end_lapsed(battle, self.table, fighter)
+        battle.stale |= among is None
 
     def declare(self, winner: str) -> None:
         self.battle.winner = winner
         self.table.emit(Decided("", winner))
 
     def introduce(self, fighter: Fighter) -> None:
-        """Remind the Storyteller of what the engine does not play for this Pokémon."""
+        """It comes out. The Storyteller is reminded of what the engine does not play for it."""
         fighter.entered = True
         for trait in (fighter.sheet.ability, fighter.sheet.item):
-            if trait:
-                self.table.emit(ByHand(fighter.id, trait.name, trait.text, standing=True))
+            if trait and trait.needs_notice:
+                self.table.emit(ByHand(fighter.id, trait.name, trait.by_hand or trait.text, standing=True))
+        self.battle.arrivals += (fighter.id,)
+        self.battle.stale = True
 
     def adjust(self, command: Adjust) -> None:
         adjust(self.battle, self.table, command)
@@ -247,6 +292,10 @@ class Flow(ABC, Generic[B]):
 
     @abstractmethod
     def open_round(self) -> None: ...
+
+    @abstractmethod
+    def order_turns(self) -> None:
+        """Let traits move those who go first or last in this round."""
 
     @abstractmethod
     def close_round(self) -> None: ...

@@ -1,12 +1,15 @@
 """Who goes first, in the battle types that roll for it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from game.modes.contest import Contest
 from game.rules.battle import Battle
 from game.rules.dice import roll_face
 from game.rules.fighter import Fighter
 from game.rules.stats import attribute
 from game.rules.table import Table
+
+_PACES = frozenset({"first", "last", "reversed"})
 
 
 def _bonus(fighter: Fighter) -> int:
@@ -14,7 +17,7 @@ def _bonus(fighter: Fighter) -> int:
 
 
 def set_initiative(fighter: Fighter, face: int) -> None:
-    fighter.initiative = face + _bonus(fighter) + fighter.sheet.rank.bonus
+    fighter.initiative = face + _bonus(fighter) + fighter.sheet.rank.bonus + fighter.boosts.get("initiative", 0)
 
 
 def roll_initiative(table: Table, fighter: Fighter) -> None:
@@ -24,6 +27,27 @@ def roll_initiative(table: Table, fighter: Fighter) -> None:
 def in_order(fighters: Iterable[Fighter]) -> tuple[str, ...]:
     """Highest first; ties go to the higher Dexterity + Alert, then to the order given."""
     return tuple(fighter.id for fighter in sorted(fighters, key=lambda one: (-one.initiative, -_bonus(one))))
+
+
+def is_paced(fighters: Iterable[Fighter]) -> bool:
+    return any(one.states and not _PACES.isdisjoint(one.states) for one in fighters)
+
+
+def paced(order: Sequence[Fighter | None]) -> list[int]:
+    """The places as traits order them: those `reversed` change ends among themselves, then `first` and `last` move."""
+    states = [one.states if one else () for one in order]
+    backwards = [place for place, own in enumerate(states) if "reversed" in own]
+    places = [backwards.pop() if "reversed" in own else place for place, own in enumerate(states)]
+    return sorted(places, key=lambda place: ("last" in states[place]) - ("first" in states[place]))
+
+
+def order_for_round(battle: Contest, order: tuple[str, ...]) -> tuple[str, ...]:
+    fighters = [battle.fighters[key] for key in order]
+    was_reordered, battle.reordered = battle.reordered, is_paced(fighters)
+    if not (was_reordered or battle.reordered):
+        return order
+    usual = in_order(one for one in battle.fighters.values() if one.id in order)
+    return tuple(usual[place] for place in paced([battle.fighters[key] for key in usual]))
 
 
 def with_latecomer(battle: Battle, order: tuple[str, ...], cursor: int, late: Fighter) -> tuple[tuple[str, ...], int]:

@@ -6,6 +6,7 @@ from game.modes.commands import (
     Call,
     Command,
     Cure,
+    Declare,
     Deed,
     EndRound,
     Join,
@@ -16,10 +17,12 @@ from game.modes.commands import (
     Remove,
     Ruling,
     SpendWill,
+    Treat,
     UseMove,
 )
 from game.modes.contest import Contest
 from game.modes.rulings import adjust_refusal, override_refusal
+from game.modes.treatment import treat_refusal
 from game.rules.actions import charges_left
 from game.rules.ailments import curable
 from game.rules.fighter import MAX_ACTIONS, Fighter
@@ -33,6 +36,7 @@ from game.rules.legality import (
 )
 from game.rules.moves import Move
 from game.rules.stats import find_move
+from game.rules.triggers import declarable
 from game.rules.weather import stands_on
 from game.rules.will import will_refusal
 
@@ -78,12 +82,23 @@ def _refusal_for(battle: Contest, fighter: Fighter, command: Command) -> str | N
             return turn_refusal(battle, fighter) or cure_refusal(battle, fighter, command.ailment)
         case SpendWill():
             return will_refusal(battle, fighter, command.use)
+        case Treat():
+            return treat_refusal(battle, fighter, command)
+        case Declare():
+            if command not in declarations(battle, fighter):
+                return f"{fighter.name} cannot declare {command.trait}{command.choice and f' ({command.choice})'} now."
         case Override():
             return override_refusal(battle, fighter, command)
         case Remove() if fighter.side != battle.badged_side:
             if sum(other.side == fighter.side and not other.removed for other in battle.fighters.values()) == 1:
                 return f"{fighter.name} is the last of its side: call the battle instead."
     return None
+
+
+def declarations(battle: Contest, fighter: Fighter) -> list[Declare]:
+    """The free actions that its traits offer now."""
+    offers = declarable(battle, fighter)
+    return [Declare(fighter.id, name, choice) for name, clause in offers for choice in clause.what or ("",)]
 
 
 def turn_refusal(battle: Contest, fighter: Fighter) -> str | None:

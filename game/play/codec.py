@@ -18,8 +18,10 @@ from game.play.moment import Answer, Entry, Moment
 from game.rules.events import Event
 from game.rules.fighter import Fighter, Recruit
 from game.rules.sheet import Sheet
+from game.rules.wiring import rewire
 
 _SHARED_FIELDS: dict[str, Any] = {"zone_map": ZoneMap, "waves": tuple[Wave, ...], "boss": tuple[Recruit, ...]}
+_SHEETS = ("sheet", "own_sheet", "listed_sheet")
 _BLOCK = 16  # fighters are stored in runs of this many, so that a run of retired ones costs a moment one key
 
 
@@ -107,15 +109,16 @@ class Codec:
         blocks, data["fighters"] = data["fighters"], {}
         battle = _untagged(tagged)
         battle.fighters = {fighter.id: fighter for block in blocks for fighter in self._load_block(block)}
+        rewire(battle, battle.active())
         return battle
 
     def _dump_block(self, block: tuple[Fighter, ...]) -> Any:
         """The fighters themselves; or, if all are retired, the key under which they are stored."""
         if key := self._block_keys.get(block):
             return key
-        data = adapter(tuple[Fighter, ...]).dump_python(block, mode="json", exclude={"__all__": {"sheet"}})
+        data = adapter(tuple[Fighter, ...]).dump_python(block, mode="json", exclude={"__all__": {*_SHEETS}})
         for entry, fighter in zip(data, block, strict=True):
-            entry["sheet"] = self._share(fighter.sheet, Sheet)
+            entry |= {name: self._share(sheet, Sheet) for name in _SHEETS if (sheet := getattr(fighter, name))}
         if not all(fighter.is_retired for fighter in block):
             return data
         key = self._block_keys[block] = self._store(json.dumps(data).encode())
@@ -128,7 +131,7 @@ class Codec:
                 self._block_keys[block] = data
             return self._loaded[data]
         for entry in data:
-            entry["sheet"] = self._shared(entry["sheet"], Sheet)
+            entry |= {name: self._shared(entry[name], Sheet) for name in _SHEETS if name in entry}
         return adapter(tuple[Fighter, ...]).validate_python(data)
 
     def _store(self, content: bytes) -> str:

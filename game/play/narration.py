@@ -22,6 +22,7 @@ _VERDICTS = {
     "clash": ("it fails", "a Clash!"),
     "cure": ("not yet", "done!"),
     "resist": ("held", "free!"),
+    "loyalty": ("it wavers", "it holds firm!"),
 }
 
 

@@ -1,13 +1,16 @@
 """The accuracy roll, and what makes it a critical."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.rules.battle import Battle
+from game.rules.conditions import Scene
 from game.rules.dice import Penalties, prepare
 from game.rules.fighter import Fighter
+from game.rules.modifiers import in_force, size, total
 from game.rules.moves import Move
 from game.rules.questions import Roll
-from game.rules.stats import attribute, change
+from game.rules.stats import attribute, attribute_against, change
 from game.rules.weather import RAINY, SUNNY, weather_at
 
 CRITICAL_MARGIN = 3
@@ -15,7 +18,17 @@ SHIELD_STREAK_PENALTY = 2
 _PAINLESS_ATTRIBUTES = ("vitality", "will")
 
 
-def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int) -> Roll:
+_AIMING = frozenset({"accuracy_dice", "accuracy", "no_reduced_accuracy", "keen", "sees_in_fog"})
+
+
+def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int, targets: Sequence[Fighter] = ()) -> Roll:
+    return explained_accuracy(battle, user, move, needed, targets)[0]
+
+
+def explained_accuracy(
+    battle: Battle, user: Fighter, move: Move, needed: int, targets: Sequence[Fighter]
+) -> tuple[Roll, list[Scene]]:
+    """The roll, and the clauses that have changed it."""
     attributes, skills, marks = move.accuracy_attributes, move.accuracy_skills, user.marks
     best = attributes[0] if len(attributes) == 1 else max(attributes, key=partial(attribute, user))
     dice = attribute(user, best)
@@ -33,11 +46,23 @@ def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int) -> Rol
         penalties += (("fog", weather.accuracy_penalty),)
     if user.shield_streak and "shield" in move.keywords:
         penalties += (("shielding again", SHIELD_STREAK_PENALTY * user.shield_streak),)
-    if user.raises or user.falls:
+    if user.raises or user.falls or user.boosts:
         aim = change(user, "accuracy")
         dice += max(0, aim)
         if aim < 0:
             penalties += (("lowered accuracy", -aim),)
+
+    reasons: list[Scene] = []
+    for target in targets:
+        if "accuracy_against" in target.hooks:
+            reasons += in_force(battle, target, "accuracy_against", user, move)
+        unaware = "unaware" in target.hooks and len(targets) == 1 and target.side != user.side
+        if unaware and (gap := attribute_against(user, best, True) - attribute(user, best)):
+            dice += gap
+            reasons += in_force(battle, target, "unaware", user, move)
+    if reasons or not _AIMING.isdisjoint(user.hooks):
+        more, penalties = _under_traits(battle, user, move, targets, penalties, reasons)
+        dice = max(0, dice + more)
 
     sure = 0
     if marks:
@@ -47,15 +72,41 @@ def accuracy_roll(battle: Battle, user: Fighter, move: Move, needed: int) -> Rol
         if move.damaging and "locked_on" in marks:
             sure = marks["locked_on"].count
     painless = best in _PAINLESS_ATTRIBUTES
-    return prepare(
+    roll = prepare(
         user, "accuracy", dice, move.name, needed, action=True, painless=painless, penalties=penalties, sure=sure
     )
+    return roll, reasons
 
 
-def is_critical(user: Fighter, target: Fighter, move: Move, margin: int) -> bool:
+def _under_traits(
+    battle: Battle, user: Fighter, move: Move, targets: Sequence[Fighter], penalties: Penalties, reasons: list[Scene]
+) -> tuple[int, Penalties]:
+    """The dice that traits add, and the penalties that they leave. The clauses that counted are added to `reasons`."""
+    other = targets[0] if targets else None
+    reasons += in_force(battle, user, "accuracy_dice", other, move) + in_force(battle, user, "accuracy", other, move)
+    dice, imposed = 0, ["lowered accuracy"]
+    for scene in reasons:
+        if (amount := size(scene)) > 0 or scene.rule.clause.hook == "accuracy_dice":
+            dice += amount
+        elif amount:
+            penalties += ((scene.rule.trait.name, -amount),)
+            imposed.append(scene.rule.trait.name)
+    for hook, causes in (("no_reduced_accuracy", ["low accuracy", "sun"]), ("sees_in_fog", ["fog"]), ("keen", imposed)):
+        waivers = in_force(battle, user, hook, other, move) if penalties else []
+        if waivers and (kept := tuple(one for one in penalties if one[0] not in causes)) != penalties:
+            penalties = kept
+            reasons += waivers
+    return dice, penalties
+
+
+def is_critical(user: Fighter, target: Fighter, move: Move, margin: int, battle: Battle | None = None) -> bool:
     """Whether a hit with this many successes to spare is a critical."""
     if move.category == "support" or move.set_damage or "lucky" in target.marks:
         return False
     if "always_critical" in move.keywords or "sure_critical" in user.marks:
         return True
+    if battle and "critical" in user.hooks and in_force(battle, user, "critical", target, move):
+        return True
+    if battle and "critical_margin" in user.hooks:
+        margin -= total(battle, user, "critical_margin", target, move)
     return margin >= CRITICAL_MARGIN - ("high_critical" in move.keywords or "focused" in user.marks)

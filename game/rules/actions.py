@@ -5,17 +5,20 @@ from dataclasses import replace
 from game.rules.ailments import inflict
 from game.rules.attack import attack
 from game.rules.battle import Battle, Delayed
+from game.rules.dice import draw_lot
+from game.rules.effects import Hit, apply_effects
 from game.rules.events import Note
 from game.rules.fighter import MAX_ACTIONS, Condition, Fighter
 from game.rules.legality import candidates, cost_refusal, targets
+from game.rules.marks import begin_action
+from game.rules.move_forms import as_used
 from game.rules.moves import Move
-from game.rules.questions import Lot
 from game.rules.stats import find_move
 from game.rules.table import Table
 from game.rules.weather import SUNNY, weather_at
 
 RAMPAGE_USES = 3
-_UNCOPYABLE = frozenset({"copies_move", "copies_attack", "charge", "rampage", "maneuver"})
+_UNCOPYABLE = frozenset({"copies_move", "copies_attack", "draws_move", "charge", "rampage", "maneuver"})
 
 
 def charges_left(battle: Battle, user: Fighter, move: Move) -> int:
@@ -33,25 +36,39 @@ def use_move(
     battle: Battle, table: Table, user: Fighter, move: Move, first: str | None, times: int, hold_back: bool
 ) -> None:
     user.actions += 1
+    if user.marks:
+        begin_action(user.marks, move.name)
     if charges_left(battle, user, move):
         done = user.marks.get("charging", Condition()).count
         user.marks["charging"] = Condition(count=done + 1, detail=move.name)
         table.emit(Note(user.id, f"{user.name} charges {move.name}."))
+        apply_effects(Hit(battle, table, user, user, move, 0), on_user=True, at="charge")
         return
     if user.marks:
         user.marks.pop("charging", None)
     user.used += (move.name,)
     user.last_move = move.name
+    if move.name not in user.performed:
+        user.performed += (move.name,)
     user.shielded |= "shield" in move.keywords
 
     chosen = _aim(battle, table, user, move, first)
-    if move.priority < 0:
+    if move.variants and as_used(battle, user, chosen[0], move).target == "user":
+        chosen = [user]
+    if move.delay:
+        battle.delayed += (
+            Delayed(user.id, move.name, chosen[0].id, user.actions, hold_back, battle.round + move.delay),
+        )
+        table.emit(Note(user.id, f"{user.name}'s {move.name} will strike as round {battle.round + move.delay} ends."))
+    elif move.priority < 0:
         battle.delayed += (Delayed(user.id, move.name, chosen[0].id, user.actions, hold_back),)
         table.emit(Note(user.id, f"{user.name} readies {move.name} for the end of the round."))
     elif "copies_move" in move.keywords or "copies_attack" in move.keywords:
         _use_copy(battle, table, user, move, chosen[0], hold_back)
+    elif "draws_move" in move.keywords:
+        _use_drawn(battle, table, user, move, hold_back)
     elif times == 1:
-        attack(battle, table, user, move, chosen, user.actions, hold_back)
+        _strike(battle, table, user, move, chosen, user.actions, hold_back)
     else:
         _chain(battle, table, user, move, chosen, times, hold_back)
     if "rampage" in move.keywords and user.hp:
@@ -61,14 +78,46 @@ def use_move(
             end_rampage(battle, table, user)
 
 
+def _strike(
+    battle: Battle, table: Table, user: Fighter, move: Move, chosen: list[Fighter], action: int, hold_back: bool
+) -> bool:
+    """An attack, and what follows from its having been made."""
+    reached = attack(battle, table, user, move, chosen, action, hold_back)
+    user.missed = not reached
+    if move.effects and not reached:
+        apply_effects(Hit(battle, table, user, user, move, 0), on_user=True, at="miss")
+    if move.keywords:
+        if "charge" in move.keywords:
+            _drop_charge_marks(user, move)
+        if "repeatable" in move.keywords:
+            user.marks["echoing"] = Condition(count=user.marks.get("echoing", Condition()).count + 1, detail=move.name)
+    if battle.delayed and move.category == "physical" and not move.ranged:
+        _spring_traps(battle, table, user, move)
+    return reached
+
+
+def _drop_charge_marks(user: Fighter, move: Move) -> None:
+    for effect in move.effects:
+        if effect.at == "charge" and effect.do == "mark":
+            user.marks.pop(effect.what, None)
+
+
+def _spring_traps(battle: Battle, table: Table, attacker: Fighter, move: Move) -> None:
+    for waiting in battle.delayed:
+        owner = battle.fighters[waiting.by]
+        trap = find_move(owner, waiting.move)
+        struck = any((blow.by, blow.move) == (attacker.id, move.name) for blow in owner.blows[-1:])
+        if struck and trap and "awaits_contact" in trap.keywords and owner.hp and attacker.hp:
+            battle.delayed = tuple(other for other in battle.delayed if other is not waiting)
+            _strike(battle, table, owner, trap, [attacker], waiting.action, waiting.hold_back)
+
+
 def _aim(battle: Battle, table: Table, user: Fighter, move: Move, first: str | None) -> list[Fighter]:
     possible = candidates(battle, user, move)
     if len(possible) == 1:
         return possible
     if move.target == "random_foe":
-        while (drawn := table.ask(Lot(user.id, tuple(other.id for other in possible)))) is None:
-            pass
-        return [possible[drawn]]
+        return [possible[draw_lot(table, user, tuple(other.id for other in possible))]]
     return targets(user, move, possible, first or battle.default_target(user))
 
 
@@ -78,7 +127,7 @@ def _chain(
     """Make up to `times` attacks, each an action. A miss or a faint ends the chain."""
     for left in reversed(range(times)):
         announce_more_hits(user, left > 0)
-        reached = attack(battle, table, user, move, chosen, user.actions, hold_back)
+        reached = _strike(battle, table, user, move, chosen, user.actions, hold_back)
         announce_more_hits(user, False)
         if not (left and reached and user.hp and user.actions < MAX_ACTIONS and all(other.hp for other in chosen)):
             break
@@ -103,9 +152,22 @@ def _use_copy(battle: Battle, table: Table, user: Fighter, move: Move, model: Fi
             copied = replace(copied, accuracy_attributes=move.accuracy_attributes, accuracy_skills=move.accuracy_skills)
         if possible := candidates(battle, user, copied):
             table.emit(Note(user.id, f"{user.name}'s {move.name} becomes {copied.name}."))
-            attack(battle, table, user, copied, targets(user, copied, possible, model.id), user.actions, hold_back)
+            _strike(battle, table, user, copied, targets(user, copied, possible, model.id), user.actions, hold_back)
             return
     table.emit(Note(user.id, f"{user.name}'s {move.name} finds nothing to copy."))
+
+
+def _use_drawn(battle: Battle, table: Table, user: Fighter, move: Move, hold_back: bool) -> None:
+    own = [one for one in user.moves if not (one.keywords & _UNCOPYABLE or cost_refusal(user, one))]
+    if usable := [one for one in own if not one.delay and candidates(battle, user, one)]:
+        drawn = usable[draw_lot(table, user, tuple(one.name for one in usable))]
+        table.emit(Note(user.id, f"{user.name}'s {move.name} becomes {drawn.name}."))
+        chosen = _aim(
+            battle, table, user, replace(drawn, target="random_foe") if drawn.target == "foe" else drawn, None
+        )
+        _strike(battle, table, user, drawn, chosen, user.actions, hold_back)
+    else:
+        table.emit(Note(user.id, f"{user.name}'s {move.name} finds no move to use."))
 
 
 def end_rampage(battle: Battle, table: Table, fighter: Fighter) -> None:
@@ -123,26 +185,44 @@ def lose_action(table: Table, fighter: Fighter) -> None:
 
 
 def resolve_delayed(battle: Battle, table: Table, delayed: Delayed) -> None:
-    """A Low Priority move falls on its target, or on the foe that stands in for one that fainted."""
     user = battle.fighters[delayed.by]
     move = find_move(user, delayed.move)
-    if move is None or user not in battle.active():
-        return
+    if move and delayed.due:
+        _fall_from_afar(battle, table, user, move, delayed)
+    elif move and user in battle.active():
+        _fall_late(battle, table, user, move, delayed)
+
+
+def _fall_late(battle: Battle, table: Table, user: Fighter, move: Move, delayed: Delayed) -> None:
+    """On its target, or on the foe that stands in for one that fainted."""
     possible = candidates(battle, user, move)
     aimed_at = battle.fighters[delayed.target]
-    if possible and (aimed_at.fainted or aimed_at in possible) and not user.ailments.keys() & {"sleep", "frozen"}:
-        attack(battle, table, user, move, targets(user, move, possible, aimed_at.id), delayed.action, delayed.hold_back)
+    able = user.ailments.keys().isdisjoint(("sleep", "frozen")) and "awaits_contact" not in move.keywords
+    if able and possible and (aimed_at.fainted or aimed_at in possible):
+        chosen = targets(user, move, possible, aimed_at.id)
+        _strike(battle, table, user, move, chosen, delayed.action, delayed.hold_back)
+    else:
+        _drop_charge_marks(user, move)
+        table.emit(Note(user.id, f"{user.name}'s {move.name} comes to nothing."))
+
+
+def _fall_from_afar(battle: Battle, table: Table, user: Fighter, move: Move, delayed: Delayed) -> None:
+    """On its target wherever that stands, or else on one of the target's side, in reach if there is one."""
+    aimed_at, fighting = battle.fighters[delayed.target], battle.active()
+    marks = [one for one in (aimed_at, *battle.foes(user), *fighting) if one.side == aimed_at.side and one in fighting]
+    if user.hp and marks:
+        attack(battle, table, user, move, marks[:1], delayed.action, delayed.hold_back)
     else:
         table.emit(Note(user.id, f"{user.name}'s {move.name} comes to nothing."))
 
 
-def take_next_delayed(battle: Battle) -> Delayed:
-    """Remove and return the Low Priority move that comes first: the lower number, then the earlier declared."""
+def take_next_delayed(battle: Battle) -> Delayed | None:
+    """Remove and return the first of the moves that are due: the lower number, then the earlier declared."""
 
     def lateness(delayed: Delayed) -> int:
         move = find_move(battle.fighters[delayed.by], delayed.move)
         return -move.priority if move else 0
 
-    first, *rest = sorted(battle.delayed, key=lateness)
-    battle.delayed = tuple(rest)
+    first = min((one for one in battle.delayed if one.due <= battle.round), key=lateness, default=None)
+    battle.delayed = tuple(one for one in battle.delayed if one is not first)
     return first

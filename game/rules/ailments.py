@@ -3,9 +3,12 @@
 from dataclasses import replace
 
 from game.rules.battle import Battle
+from game.rules.conditions import Scene
 from game.rules.dice import prepare, roll_pool, throw
 from game.rules.events import Afflicted, Cured, Note
 from game.rules.fighter import Condition, Fighter
+from game.rules.marks import begin_action
+from game.rules.modifiers import cue, in_force, tell, total, touch
 from game.rules.questions import Roll
 from game.rules.stats import attribute, pool
 from game.rules.table import Table
@@ -39,6 +42,7 @@ _IMMUNE_TYPES = {
     "paralysis": ("Electric",),
     "frozen": ("Ice",),
 }
+_WORSE = {"poison": "bad_poison", "burn1": "burn2", "burn2": "burn3"}
 _ROUNDS = {"confused": 5, "flinch": 1}
 _WARDED_OFF = frozenset({*BURNS, *POISONS, "paralysis", "frozen", "sleep", "confused"})
 _CURED_BY_ROLLS = {"burn": BURNS, "sleep": ("sleep",)}
@@ -53,9 +57,23 @@ def degree_held(fighter: Fighter, degrees: tuple[str, ...]) -> str | None:
     return None
 
 
+def _wards(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None) -> list[Scene]:
+    if "ward" not in fighter.hooks or (source and source is not fighter and "passes_wards" in source.states):
+        return []
+    return in_force(battle, fighter, "ward", source, what=ailment)
+
+
+def _is_immune(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None) -> bool:
+    by_type = any(own in _IMMUNE_TYPES.get(ailment, ()) for own in fighter.types)
+    return by_type or bool(_wards(battle, fighter, ailment, source))
+
+
 def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None = None) -> bool:
     weather = weather_at(battle, fighter)
-    if any(own in _IMMUNE_TYPES.get(ailment, ()) for own in fighter.types) or ailment in weather.prevents:
+    if ailment in weather.prevents:
+        return False
+    forced = source and in_force(battle, source, "inflicts_anyway", fighter, what=ailment)
+    if not forced and _is_immune(battle, fighter, ailment, source):
         return False
     if ailment == "blocked":
         return not weather.scatters
@@ -63,7 +81,8 @@ def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | 
         return False
     if ailment == "sleep" and stands_on(battle, fighter, "electric_terrain"):
         return False
-    if ailment in _WARDED_OFF and is_screened(battle, fighter, "safeguard"):
+    passes = source and "passes_safeguard" in source.states
+    if ailment in _WARDED_OFF and not passes and is_screened(battle, fighter, "safeguard"):
         return False
     return not stands_on(battle, fighter, "misty_terrain")
 
@@ -86,10 +105,18 @@ def impose(fighter: Fighter, ailment: str, source: str = "", rounds: int = 0, de
 def inflict(
     battle: Battle, table: Table, fighter: Fighter, ailment: str, source: Fighter | None = None, rounds: int = 0
 ) -> None:
+    if source and "worsens" in source.hooks and (worse := _WORSE.get(ailment)):
+        ailment = worse if tell(table, in_force(battle, source, "worsens", fighter, what=ailment)) else ailment
     if not can_catch(battle, fighter, ailment, source):
+        tell(table, _wards(battle, fighter, ailment, source))
         table.emit(Note(fighter.id, f"{fighter.name} is not affected ({AILMENTS[ailment]})."))
     elif impose(fighter, ailment, source.id if source else "", rounds):
+        if source and "inflicts_anyway" in source.hooks and _is_immune(battle, fighter, ailment, source):
+            tell(table, in_force(battle, source, "inflicts_anyway", fighter, what=ailment))
         table.emit(Afflicted(fighter.id, ailment))
+        if fighter.hooks:
+            cue(battle, fighter, "afflicted", source, what=ailment)
+            touch(battle, fighter)
     else:
         table.emit(Note(fighter.id, f"{fighter.name} has that already ({AILMENTS[ailment]})."))
 
@@ -109,6 +136,8 @@ def cure_roll(battle: Battle, fighter: Fighter, ailment: str) -> Roll:
     asleep = ailment == "sleep"
     dice = attribute(fighter, "insight") if asleep else pool(fighter, "dexterity", "athletic")
     goal = _SUCCESSES_TO_CURE[ailment] - (0 if asleep else weather_at(battle, fighter).burn_relief)
+    if asleep and "waking" in fighter.hooks:
+        goal += total(battle, fighter, "waking")
     about = "waking up" if asleep else "putting out the burn"
     return prepare(fighter, "cure", dice, about, max(0, goal - fighter.ailments[ailment].count), action=True)
 
@@ -116,6 +145,10 @@ def cure_roll(battle: Battle, fighter: Fighter, ailment: str) -> Roll:
 def try_to_cure(battle: Battle, table: Table, fighter: Fighter, ailment: str) -> None:
     """One action's roll towards the successes that end a burn or sleep."""
     fighter.actions += 1
+    begin_action(fighter.marks)
+    if fighter.hooks:
+        tell(table, in_force(battle, fighter, "waking") if ailment == "sleep" else ())
+        touch(battle, fighter)
     first = cure_roll(battle, fighter, ailment)
     net = throw(battle, table, lambda: cure_roll(battle, fighter, ailment) if ailment in fighter.ailments else first)
     missing = (first.needed or 0) - net

@@ -2,29 +2,38 @@
 
 from dataclasses import replace
 
-from game.rules.accuracy import accuracy_roll, is_critical
+from game.rules.accuracy import explained_accuracy, is_critical
 from game.rules.ailments import ICE_BREAKERS, cure
 from game.rules.badge import requirement
 from game.rules.battle import Battle
+from game.rules.conditions import Scene
 from game.rules.damage import (
     base_damage,
+    damage_reasons,
     damage_roll,
     effectiveness,
     final_damage,
     hits_substitute,
     hp_floor,
-    is_protected,
+    rolls_twice,
+    spared_by,
 )
 from game.rules.dice import roll_face, roll_plain, throw
-from game.rules.effects import Hit, apply_effects, shift_stat
+from game.rules.effects import Hit, apply_effects
 from game.rules.events import ByHand, Note, Outcome, Used
 from game.rules.fighter import Blow, Condition, Fighter
-from game.rules.health import fail_action, heal_within, hurt, spend_will
+from game.rules.guards import guards_against, lower_guards
+from game.rules.health import drain, fail_action, hurt, spend_will
+from game.rules.interplay import drawn_by
 from game.rules.legality import fails_in_weather
 from game.rules.measures import MEASURES
+from game.rules.modifiers import cue, in_force, tell, touch
+from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.questions import Roll
 from game.rules.reactions import offer_reaction
+from game.rules.standing import alteration
+from game.rules.stat_changes import change_stat
 from game.rules.stats import MAX_CHANGE
 from game.rules.table import Table
 from game.rules.weather import WEATHERS, weather_at
@@ -34,6 +43,12 @@ def attack(
     battle: Battle, table: Table, user: Fighter, move: Move, targets: list[Fighter], action: int, hold_back: bool
 ) -> bool:
     """Make the attack that is the user's `action`th action, and say whether its accuracy reached anyone."""
+    reasons = None
+    if user.hooks:
+        move, targets, reasons = _under_traits(battle, user, move, targets)
+    written = move
+    if move.variants or move.keywords or move.set_damage:
+        move = as_used(battle, user, targets[0], move)
     names: tuple[str, ...] = ()
     needs: dict[Fighter, int] = {}
     least = 0
@@ -43,14 +58,14 @@ def attack(
         if needed < least or not least:
             least = needed
     table.emit(Used(user.id, move.name, move.type, names, move.category == "physical" and not move.ranged))
+    if reasons:
+        tell(table, reasons)
     if fails_in_weather(battle, user, move):
         table.emit(Note(user.id, f"{move.name} fails in the {weather_at(battle, user).label}."))
         return False
 
-    if move.accuracy_attributes:
-        net = throw(battle, table, lambda: accuracy_roll(battle, user, move, least))
-    else:
-        net = max(needs.values())
+    rolled = move.accuracy_attributes
+    net = _roll_accuracy(battle, table, user, move, least, targets) if rolled else max(needs.values())
     reached = net >= least
     if reached and move.will_cost:
         spend_will(battle, table, user, move.will_cost)
@@ -62,8 +77,10 @@ def attack(
         if net < needed:
             table.emit(Outcome(target.id, "miss"))
         elif target.hp:
-            hit = Hit(battle, table, user, target, move, net)
-            if _land(hit, is_critical(user, target, move, net - needed), hold_back):
+            # One move may be an attack on one target, and something else on the next.
+            form = as_used(battle, user, target, written) if written.variants and target is not targets[0] else move
+            hit = Hit(battle, table, user, target, form, net)
+            if _land(hit, is_critical(user, target, form, net - needed, battle), hold_back):
                 landed.append(hit)
     if user.marks:
         use_up_marks(user, move, bool(landed))
@@ -73,7 +90,35 @@ def attack(
         fail_action(battle, table, user)
     if "sacrifice" in move.keywords:
         hurt(battle, table, user, user.hp, move.name)
+    if landed and (battle.places or user.marks or user.carries or "watchful" in user.hooks):
+        touch(battle, user)
     return reached
+
+
+def _under_traits(
+    battle: Battle, user: Fighter, move: Move, targets: list[Fighter]
+) -> tuple[Move, list[Fighter], list[Scene]]:
+    """The move and its targets as traits leave them, and the clauses that have changed either."""
+    reasons: list[Scene] = []
+    if user.moves is not user.sheet.moves:
+        move, reasons = alteration(battle, user, move)
+    if "draw" in user.hooks and (drawn := drawn_by(battle, user, targets[0], move)):
+        return move, [drawn.owner], [*reasons, drawn]
+    return move, targets, reasons
+
+
+def _roll_accuracy(battle: Battle, table: Table, user: Fighter, move: Move, needed: int, targets: list[Fighter]) -> int:
+    reasons: list[Scene] = []
+
+    def make_roll() -> Roll:
+        nonlocal reasons
+        roll, reasons = explained_accuracy(battle, user, move, needed, targets)
+        return roll
+
+    net = throw(battle, table, make_roll)
+    if reasons:
+        tell(table, reasons)
+    return net
 
 
 def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
@@ -82,35 +127,79 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
     hostile = move.target in AGAINST_FOES
     if critical:
         table.emit(Outcome(target.id, "critical"))
+        if hit.user.hooks:
+            for hook in ("critical", "critical_margin"):
+                tell(table, in_force(battle, hit.user, hook, target, move))
     if hostile and not target.badge and offer_reaction(battle, table, target, hit.user, move, hit.net, critical):
         return False
     if target.hp == 0:
         return False
 
+    if target.hooks and target is not hit.user and _is_turned_away(hit):
+        return False
+    if move.target == "battlefield" and battle.sociable:
+        _bounce_hazard(hit)
     decoyed = hostile and hits_substitute(target, move)
-    protected = hostile and is_protected(target, move)
+    protected = hostile and target.marks and guards_against(target, move)
     if move.damaging:
         edge = effectiveness(battle, hit.user, target, move)
         if edge is None:
+            tell(table, damage_reasons(battle, hit.user, target, move, critical))
             table.emit(Outcome(target.id, "immune"))
             return False
         if protected:
             table.emit(Outcome(target.id, "shielded"))
-        _deal_damage(hit, edge, critical, hold_back)
-    elif protected or decoyed or (hostile and "quick_guard" in target.marks):
+        if not ("no_damage" in target.hooks and tell(table, spared_by(battle, hit.user, target, move, edge))):
+            _deal_damage(hit, edge, critical, hold_back)
+    elif protected or decoyed:
         table.emit(Outcome(target.id, "shielded"))
-        target.marks.pop("protected", None)
+        lower_guards(target, move)
         return False
-    if protected:
-        target.marks.pop("protected", None)
     if move.effects and not decoyed:
         apply_effects(hit, on_user=False)
+    if target.marks or target.carries or "watchful" in target.hooks:
+        touch(battle, target)
+    if not decoyed and target is not hit.user:
+        if "hit" in target.hooks:
+            cue(battle, target, "hit", hit.user, move)
+        if critical and "critically_hit" in target.hooks:
+            cue(battle, target, "critically_hit", hit.user, move)
+        if "hitting" in hit.user.hooks:
+            cue(battle, hit.user, "hitting", target, move)
+    if protected:
+        lower_guards(target, move)
     return True
+
+
+def _is_turned_away(hit: Hit) -> bool:
+    """Whether the target's traits stop a Support move, or send it back."""
+    battle, table, user, target, move = hit.battle, hit.table, hit.user, hit.target, hit.move
+    if move.damaging:
+        return False
+    if "immune" in target.hooks and tell(table, in_force(battle, target, "immune", user, move)):
+        table.emit(Outcome(target.id, "immune"))
+        return True
+    if "bounce" in target.hooks and tell(table, in_force(battle, target, "bounce", user, move)):
+        target.marks.pop("reflecting", None)
+        apply_effects(replace(hit, user=target, target=user), on_user=False)
+        touch(battle, user)
+        return True
+    return False
+
+
+def _bounce_hazard(hit: Hit) -> None:
+    """A hazard is aimed at a side, and one of that side may lay it the other way instead."""
+    if any(effect.do == "hazard" for effect in hit.move.effects):
+        for foe in hit.battle.foes(hit.user):
+            if tell(hit.table, in_force(hit.battle, foe, "bounce", hit.user, hit.move)):
+                hit.user = hit.target = foe
+                return
 
 
 def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
     battle, table, user, target, move = hit.battle, hit.table, hit.user, hit.target, hit.move
     net = dice = 0
+    reasons = (user.hooks or target.hooks) and damage_reasons(battle, user, target, move, critical)
     if move.set_damage:
         damage, edge = move.set_damage, 0
     else:
@@ -122,24 +211,35 @@ def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
             return roll
 
         net, dice = throw(battle, table, make_roll), pools[0]
+        if user.hooks and rolls_twice(battle, user, target, move):
+            net = max(net, throw(battle, table, make_roll))
         damage = base_damage(net, edge)
     damage = final_damage(battle, user, target, move, damage, hold_back)
+    if reasons:
+        tell(table, reasons)
 
     if hits_substitute(target, move):
         _hurt_substitute(table, target, damage)
     else:
         if floor := hp_floor(user, target, move):
             damage = max(0, min(damage, target.hp - floor))
-        if lost := hurt(battle, table, target, damage, move.name, user.id, edge if net else 0):
-            target.blows += (Blow(user.id, move.category, dice),)
+        if lost := hurt(battle, table, target, damage, move.name, user.id, edge if net else 0, "attack"):
+            target.blows += (Blow(user.id, move.category, dice, lost, move.name),)
             if "drain" in move.keywords:
-                heal_within(table, user, lost // 2)
+                drain(battle, table, user, target, lost // 2)
+            if "hurt" in target.hooks:
+                cue(battle, target, "hurt", user, move, amount=lost)
+            if "dealing" in user.hooks:
+                cue(battle, user, "dealing", target, move, amount=lost)
+            if not target.hp and "knockout" in user.hooks:
+                cue(battle, user, "knockout", target, move)
             if target.hp and "raging" in target.marks:
-                shift_stat(table, target, "strength", min(MAX_CHANGE, target.raises.get("strength", 0) + 1))
+                rise = min(MAX_CHANGE, target.raises.get("strength", 0) + 1)
+                change_stat(battle, table, target, "strength", rise, target)
         if target.ailments and target.hp and move.type in ICE_BREAKERS:
             cure(table, target, "frozen")
     if "recoil" in move.keywords and (recoil := roll_plain(battle, table, user, "recoil", net, move.name)):
-        hurt(battle, table, user, recoil, "recoil")
+        hurt(battle, table, user, recoil, "recoil", kind="recoil")
 
 
 def _hurt_substitute(table: Table, target: Fighter, damage: int) -> None:
@@ -172,7 +272,7 @@ def _after_landing(landed: list[Hit]) -> None:
     if "recharge" in move.keywords and weather_at(hit.battle, user) is not WEATHERS["electric_poles"]:
         # Two round ends, so that it falls due in the next round.
         user.marks["recharging"] = Condition(rounds=2)
-    if "once_a_battle" in move.keywords:
+    if move.uses:
         user.used_up += (move.name,)
     if move.by_hand and any(map(_calls_for_storyteller, landed)):
         hit.table.emit(ByHand(user.id, move.name, move.by_hand))

@@ -8,6 +8,9 @@ from game.rules.cloning import clone
 from game.rules.events import Event
 from game.rules.fighter import Condition, Fighter
 from game.rules.house_rules import HouseRules
+from game.rules.moves import Move
+from game.rules.sheet import UNSAVED
+from game.rules.traits import Rule
 
 Phase = Literal["turn", "between", "over"]
 EVERYWHERE = ""
@@ -30,6 +33,7 @@ class Delayed:
     target: str
     action: int
     hold_back: bool = False
+    due: int = 0  # the round at whose end it falls, if that is a later one
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,20 @@ class Exit:
     who: str
     forced: bool
     switcher: bool  # the newcomer is ready
+    hands_over: bool = False  # its raised stats
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """A trigger whose moment has come."""
+
+    bearer: str
+    rule: Rule
+    other: str = ""
+    move: Move | None = None
+    what: str = ""
+    times: int = 1  # what its amounts are multiplied by
+    source: str = ""  # who left the mark that carries it
 
 
 @dataclass(slots=True, kw_only=True)
@@ -63,6 +81,14 @@ class Battle:
     last_fall: dict[str, int] = field(default_factory=dict)  # side: the round of its last unavenged faint
     extra_dice: int = 0  # the Storyteller's gifts to the next roll
     extra_successes: int = 0
+
+    # What traits have yet to answer. Nothing is left of these when a step is over.
+    cues: tuple[Cue, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
+    touched: tuple[str, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
+    arrivals: tuple[str, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
+    stale: bool = field(default=False, repr=False, compare=False, metadata=UNSAVED)
+    # Those whose traits reach or heed others, so that a walk far from them costs nothing.
+    sociable: tuple[str, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
 
     @property
     def phase(self) -> Phase:
@@ -97,6 +123,14 @@ class Battle:
     @abstractmethod
     def allies(self, fighter: Fighter) -> list[Fighter]:
         """The others that its moves on allies can touch."""
+
+    @abstractmethod
+    def turn_order(self) -> list[str]:
+        """Those who take turns, first to last."""
+
+    def company(self, fighter: Fighter) -> list[Fighter]:
+        """Everyone under the same sky as it, itself included."""
+        return self.active()
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
         found = []

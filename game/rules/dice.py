@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.rules.battle import Battle
 from game.rules.fighter import Fighter
-from game.rules.questions import Roll, RollKind
+from game.rules.questions import Lot, Roll, RollKind
 from game.rules.stats import is_confused, pain
 from game.rules.table import Table
 
@@ -32,8 +32,10 @@ def prepare(
         if action and fighter.ailments and is_confused(fighter):
             penalties += (("confusion", 1),)
         if marks := fighter.marks:
-            if "cursed" in marks:
+            if "cursed" in marks and not (kind == "accuracy" and "keen" in fighter.hooks):
                 penalties += (("curse", 1),)
+            if "pained" in marks and not painless:
+                penalties += (("another's pain", marks["pained"].count),)
             rerolls = ("determined" in marks) + ("lucky" in marks)
     return Roll(kind, fighter.id, dice, about, needed, penalties, sure, rerolls)
 
@@ -75,3 +77,9 @@ def roll_face(table: Table, fighter: Fighter, kind: RollKind, about: str) -> int
     while (face := table.ask(Roll(kind, fighter.id, 1, about))) is None:
         pass
     return face
+
+
+def draw_lot(table: Table, fighter: Fighter, options: tuple[str, ...]) -> int:
+    while (drawn := table.ask(Lot(fighter.id, options)) if len(options) > 1 else 0) is None:
+        pass
+    return drawn

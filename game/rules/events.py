@@ -135,3 +135,8 @@ class ByHand(Event):
 class Note(Event):
     text: str
     zone: str = ""  # where it happened, if to nobody in particular
+
+
+@dataclass(slots=True)
+class Confided(Note):
+    """Under fog, only the Pokémon's own team is told."""

@@ -3,9 +3,13 @@
 from dataclasses import dataclass, field
 
 from game.rules.cloning import clone
-from game.rules.sheet import Sheet
+from game.rules.maneuvers import SPECIAL_STRUGGLE, STRUGGLE
+from game.rules.moves import Move
+from game.rules.sheet import UNSAVED, Sheet
+from game.rules.traits import Hooks, Trait
 
 MAX_ACTIONS = 5
+STRUGGLES: tuple[Move, ...] = (STRUGGLE, SPECIAL_STRUGGLE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,17 @@ class Blow:
     by: str
     category: str
     pool: int
+    lost: int = 0
+    move: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """A stat change by a trait, which stacks with all others."""
+
+    trait: str
+    stat: str
+    amount: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +76,34 @@ class Fighter:
     rounds_out: int = 0
     last_move: str = ""
     used_last_round: tuple[str, ...] = ()
-    used_up: tuple[str, ...] = ()  # moves that work once a battle
+    used_up: tuple[str, ...] = ()  # an entry for each use of a move that has only so many
+    performed: tuple[str, ...] = ()  # every move that it has used
+    missed: bool = False  # with its last move
+    stunted: bool = False  # no move raises its stats again
+    scars: int = 0  # damage that cannot be healed
+    was_treated: bool = False
     shield_streak: int = 0
     removed: bool = False
+    treated: bool = False  # by its trainer, which costs it the next round
+    past_healing: bool = False
+    stood_in: bool = False  # for one that was switched out
+    streak: tuple[str, ...] = ()  # its last move, once for each use in a row
+    spent_item: Trait | None = None
+    own_sheet: Sheet | None = None  # while its sheet is changed: what it has again when it leaves
+    listed_sheet: Sheet | None = None  # once its sheet has changed: the one that it came with
+
+    # What its traits make of it.
+    fired: tuple[str, ...] = ()  # a key for each use of a limited clause
+    gains: tuple[Gain, ...] = ()
+    boosts: dict[str, int] = field(default_factory=dict)  # its gains, and the stat modifiers in force
+    states: tuple[str, ...] = ()
+    cast_types: tuple[str, ...] = ()
+    standing: tuple[str, ...] = ()  # the modifiers in force, in words
+    withheld_will: int = 0
+    carries: tuple[str, ...] = field(default=(), repr=False, metadata=UNSAVED)
+    hooks: Hooks = field(default_factory=dict, repr=False, metadata=UNSAVED)
+    moves: tuple[Move, ...] = field(default=(), repr=False, metadata=UNSAVED)
+    struggles: tuple[Move, ...] = field(default=(), repr=False, metadata=UNSAVED)
 
     # This round
     actions: int = 0
@@ -75,6 +115,7 @@ class Fighter:
     blows: tuple[Blow, ...] = ()
     ready: bool = True
     turn_spent: bool = False  # by a Priority move
+    had_turn: bool = False
 
     # Where it is
     lane: int | None = None
@@ -82,11 +123,16 @@ class Fighter:
     home: str | None = None
     initiative: int = 0
     points: int = 0
+    gathered: int = 0  # all the points that it has gained
+    stage: int = 0  # times evolved
 
     # For the result
     knockouts: int = 0
     damage_dealt: int = 0
     points_scored: int = 0
+
+    def __post_init__(self) -> None:
+        self.hooks, self.moves, self.struggles, self.carries = self.sheet.hooks, self.sheet.moves, STRUGGLES, ()
 
     @property
     def fainted(self) -> bool:
@@ -99,21 +145,35 @@ class Fighter:
 
     @property
     def types(self) -> tuple[str, ...]:
-        return ("Water",) if "soaked" in self.marks else self.sheet.types
+        return self.cast_types or self.sheet.types
+
+    @property
+    def weight(self) -> float:
+        return self.sheet.weight * max(0, 100 + self.boosts.get("weight", 0)) / 100
 
     def copy(self) -> "Fighter":
         twin = clone(self)
         twin.ailments, twin.marks = self.ailments.copy(), self.marks.copy()
         twin.raises, twin.falls = self.raises.copy(), self.falls.copy()
+        twin.boosts = self.boosts.copy()
         return twin
 
     def refresh_for_round(self) -> None:
         self.used_last_round, self.used = self.used, ()
         self.shield_streak = self.shield_streak + 1 if self.shielded else 0
         self.actions = self.evades = self.healed = 0
-        self.clashed = self.shielded = self.turn_spent = False
+        self.clashed = self.shielded = self.turn_spent = self.had_turn = False
         self.blows = ()
-        self.ready = True
+        self.ready, self.treated = not self.treated, False
+        if self.fired:
+            self._forget("round:")
+
+    def _forget(self, *spans: str) -> None:
+        self.fired = tuple([key for key in self.fired if not key.startswith(spans)])
+
+    def release_will(self) -> None:
+        if self.withheld_will:
+            self.will, self.withheld_will = min(self.sheet.max_will, self.will + self.withheld_will), 0
 
     def leave_field(self) -> None:
         self.marks.clear()
@@ -122,4 +182,11 @@ class Fighter:
         for ailment in ("confused", "love", "flinch", "blocked"):
             self.ailments.pop(ailment, None)
         self.rounds_out = 0
-        self.entered = self.turn_spent = False
+        self.scars = self.scars if self.hp else 0
+        self.entered = self.turn_spent = self.stood_in = False
+        if self.fired:
+            self._forget("round:", "outing:")
+        self.release_will()
+        self.sheet, self.own_sheet, self.boosts = self.own_sheet or self.sheet, None, {}
+        self.gains = self.states = self.cast_types = self.standing = self.streak = ()
+        self.__post_init__()

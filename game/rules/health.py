@@ -2,8 +2,10 @@
 
 from game.rules.badge import worn_out
 from game.rules.battle import Battle, Fall
+from game.rules.conditions import Scene
 from game.rules.events import Healed, Hurt, Note
 from game.rules.fighter import Fighter
+from game.rules.modifiers import cue, in_force, size, tell, touch, uses_left
 from game.rules.stats import is_confused
 from game.rules.table import Table
 
@@ -11,12 +13,43 @@ BASIC_HEAL = 3
 COMPLETE_HEAL = 5
 
 
+_HARM_HOOKS = frozenset({"harm", "harmless", "buffer", "endure"})
+
+
+def soften(battle: Battle, fighter: Fighter, amount: int, kind: str) -> tuple[int, list[Scene]]:
+    """What its traits leave of this damage, and the clauses that it takes, once for each use."""
+    if not amount or _HARM_HOOKS.isdisjoint(fighter.hooks):
+        return amount, []
+    if spared := in_force(battle, fighter, "harmless", what=kind):
+        return 0, spared[:1]
+    reasons = in_force(battle, fighter, "harm", what=kind)
+    amount = max(0, amount + sum(map(size, reasons)))
+    for scene in in_force(battle, fighter, "buffer", what=kind):
+        soaked = min(amount, uses_left(scene)) if scene.rule.clause.times else amount
+        amount -= soaked
+        reasons += [scene] * soaked
+    if amount >= fighter.hp and (endured := in_force(battle, fighter, "endure", what=kind)):
+        return fighter.hp - 1, reasons + endured[:1]
+    return amount, reasons
+
+
 def hurt(
-    battle: Battle, table: Table, fighter: Fighter, amount: int, cause: str, by: str = "", matchup: int = 0
+    battle: Battle,
+    table: Table,
+    fighter: Fighter,
+    amount: int,
+    cause: str,
+    by: str = "",
+    matchup: int = 0,
+    kind: str = "other",
 ) -> int:
-    """Deal damage, and return the HP that it took."""
+    """Deal damage of one of the kinds in `hooks.HARMS`, and return the HP that it took."""
     if fighter.hp == 0:
         return 0
+    if fighter.hooks:
+        amount, reasons = soften(battle, fighter, amount, kind)
+        if reasons and tell(table, reasons) and not amount:
+            return 0
     lost = min(amount, fighter.hp)
     if lost:
         fighter.hp -= lost
@@ -25,15 +58,38 @@ def hurt(
         if by and battle.fighters[by].side != fighter.side:
             battle.to_change(by).damage_dealt += lost
         if fighter.hp == 0 or worn_out(battle.rules, fighter.badge, fighter.hits):
-            knock_out(battle, fighter, by)
+            knock_out(battle, fighter, by, kind)
+        if fighter.hooks:
+            _note_loss(battle, fighter, lost, battle.fighters.get(by), kind)
     table.emit(Hurt(fighter.id, amount, fighter.hp, fighter.hits, cause, matchup))
     return lost
 
 
-def knock_out(battle: Battle, fighter: Fighter, by: str = "") -> None:
+def _note_loss(battle: Battle, fighter: Fighter, lost: int, by: Fighter | None, kind: str) -> None:
+    if "damaged" in fighter.hooks:
+        cue(battle, fighter, "damaged", by, None, kind, lost)
+    if "watchful" in fighter.hooks:
+        touch(battle, fighter)
+
+
+def knock_out(battle: Battle, fighter: Fighter, by: str = "", kind: str = "other") -> None:
     """It stays in its place until the action is over, because one action's faints are simultaneous."""
     fighter.hp = 0
     battle.falls += (Fall(fighter.id, by),)
+    if "fainting" in fighter.hooks and not fighter.removed:
+        cue(battle, fighter, "fainting", battle.fighters.get(by), None, kind)
+
+
+def can_be_healed(fighter: Fighter) -> bool:
+    return not fighter.past_healing and "no_healing" not in fighter.states
+
+
+def drain(battle: Battle, table: Table, user: Fighter, target: Fighter, amount: int) -> None:
+    """Heal the user by what it has drawn from the target."""
+    if amount and "ooze" in target.hooks and tell(table, scenes := in_force(battle, target, "ooze", user)):
+        hurt(battle, table, user, amount, scenes[0].rule.trait.name, target.id, kind="ability")
+    else:
+        heal_within(table, user, amount)
 
 
 def heal(table: Table, fighter: Fighter, amount: int) -> None:
@@ -42,8 +98,8 @@ def heal(table: Table, fighter: Fighter, amount: int) -> None:
 
 
 def heal_within(table: Table, fighter: Fighter, amount: int, cap: int = BASIC_HEAL) -> None:
-    gained = min(amount, cap - fighter.healed, fighter.sheet.max_hp - fighter.hp)
-    if gained > 0 and fighter.hp:
+    gained = min(amount, cap - fighter.healed, fighter.sheet.max_hp - fighter.scars - fighter.hp)
+    if gained > 0 and fighter.hp and can_be_healed(fighter):
         fighter.hp += gained
         fighter.healed += gained
         table.emit(Healed(fighter.id, gained, fighter.hp))
@@ -51,7 +107,7 @@ def heal_within(table: Table, fighter: Fighter, amount: int, cap: int = BASIC_HE
 
 def fail_action(battle: Battle, table: Table, fighter: Fighter) -> None:
     if fighter.ailments and is_confused(fighter):
-        hurt(battle, table, fighter, 1, "confusion")
+        hurt(battle, table, fighter, 1, "confusion", kind="confused")
 
 
 def spend_will(battle: Battle, table: Table, fighter: Fighter, amount: int = 1) -> None:

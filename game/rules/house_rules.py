@@ -15,3 +15,5 @@ class HouseRules:
     turns_per_round: int = 5
     goals_in_order: bool = False
     knockout_points: int = 0
+    evolve_at: tuple[int, ...] = ()
+    by_hand: tuple[str, ...] = ()  # the moves, abilities and items whose automation is off

@@ -2,6 +2,7 @@
 
 from game.rules.battle import Battle
 from game.rules.fighter import MAX_ACTIONS, Fighter
+from game.rules.interplay import bar_refusal, is_untargetable
 from game.rules.measures import MEASURES
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.stats import find_move
@@ -18,7 +19,7 @@ def action_refusal(fighter: Fighter) -> str | None:
         return f"{fighter.name} has used all five of its actions this round."
     if "frozen" in fighter.ailments:
         return f"{fighter.name} is frozen."
-    return None
+    return f"{fighter.name} cannot act until the next round." if "halted" in fighter.marks else None
 
 
 def must_lose_action(fighter: Fighter) -> bool:
@@ -50,7 +51,9 @@ def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
             return None if committed == move.name else f"{fighter.name} is in the middle of {committed}."
         if reason := _barred_by_marks(battle, fighter, move):
             return reason
-    if move.name in spent_moves(fighter):
+    if "bar" in fighter.hooks and (reason := bar_refusal(battle, fighter, move)):
+        return reason
+    if move.name in spent_moves(fighter) and "repeatable" not in move.keywords:
         return f"{move.name} has been used this round."
     if fighter.shielded and "shield" in move.keywords:
         return f"{fighter.name} has used a Shield move this round."
@@ -60,7 +63,9 @@ def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
 def cost_refusal(fighter: Fighter, move: Move) -> str | None:
     if move.will_cost > fighter.will:
         return f"{move.name} costs {move.will_cost} Will, and {fighter.name} has {fighter.will or 'none'}."
-    return f"{move.name} works once a battle." if move.name in fighter.used_up else None
+    if move.uses and fighter.used_up.count(move.name) >= move.uses:
+        return f"{move.name} works {'once' if move.uses == 1 else f'{move.uses} times'} a battle."
+    return None
 
 
 def _barred_by_marks(battle: Battle, fighter: Fighter, move: Move) -> str | None:
@@ -86,8 +91,12 @@ def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
     if move.target in AGAINST_FOES:
         found = []
         for other in battle.in_reach(user):
-            if other.hp and (other.side != user.side or move.target == "area") and not _is_hidden(other, move):
+            if not other.hp or (other.side == user.side and move.target != "area"):
+                continue
+            if not ((other.marks or other.hooks) and _is_hidden(battle, user, other, move)):
                 found.append(other)
+        if "either_side" in move.keywords:
+            found += battle.allies(user)
     elif move.target == "ally":
         found = battle.allies(user)
     elif move.target == "allies":
@@ -131,8 +140,14 @@ def targets(user: Fighter, move: Move, possible: list[Fighter], first: str | Non
     return ordered[: user.sheet.rank.most_targets if move.target in ("all_foes", "allies") else 1]
 
 
-def _is_hidden(fighter: Fighter, move: Move) -> bool:
+def _is_hidden(battle: Battle, user: Fighter, fighter: Fighter, move: Move) -> bool:
+    if "finds_target" in move.keywords:
+        return False
+    if "untargetable" in fighter.hooks and is_untargetable(battle, user, fighter, move):
+        return True
     if "charging" not in fighter.marks:
         return False
     charged = find_move(fighter, fighter.marks["charging"].detail)
-    return bool(charged and charged.hidden_but_from and move.name not in charged.hidden_but_from)
+    if charged is None or move.name in charged.hidden_but_from:
+        return False
+    return bool(charged.hidden_but_from) or "vanishes" in charged.keywords

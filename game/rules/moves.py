@@ -7,24 +7,36 @@ Category = Literal["physical", "special", "support"]
 Target = Literal["user", "ally", "allies", "foe", "random_foe", "all_foes", "area", "battlefield"]
 Keyword = Literal[
     "always_critical",
+    "awaits_contact",
     "charge",
     "copies_attack",
     "copies_move",
     "drain",
+    "draws_move",
+    "either_side",
+    "finds_target",
     "foe_attribute",
     "high_critical",
     "hits_defense",
+    "ignores_abilities",
     "ignores_changes",
+    "ignores_cover",
     "ignores_defense",
+    "ignores_evasion",
+    "ignores_immunity",
+    "ignores_raises",
+    "ignores_screens",
+    "ignores_substitute",
     "lethal",
     "maneuver",
     "never_fail",
-    "once_a_battle",
+    "own_type",
     "pierces_shields",
     "rampage",
     "ranged",
     "recharge",
     "recoil",
+    "repeatable",
     "rolled_power",
     "sacrifice",
     "shield",
@@ -34,29 +46,53 @@ Keyword = Literal[
     "spares_at_own_hp",
     "sure_in_rain",
     "switcher",
+    "unclashable",
+    "undrawn",
+    "vanishes",
     "worse_in_sun",
 ]
+Group = Literal["allies", "foes", "everyone", "party"]
+Moment = Literal["land", "miss", "charge"]
 AGAINST_FOES = frozenset({"foe", "random_foe", "all_foes", "area"})
 
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    do: str  # a word of the vocabulary in effects.py
+    do: str  # a word of the vocabulary in effects/
     what: str = ""
     amount: int = 0
     rounds: int = 0
     chance: int = 0  # chance dice; 0 is certain
-    on_user: bool = False
+    on_user: bool = False  # applied once for the whole move, to its user or its `group`
     when: str = ""  # a measure that must not be 0
+    per: str = ""  # a measure that multiplies the amount
+    group: Group | None = None
+    at: Moment = "land"
+    shares_roll: bool = False  # its chance dice are those of the effect before it
 
 
 @dataclass(frozen=True, slots=True)
 class Bonus:
-    """Extra damage dice for each unit of a measure."""
+    """Damage dice gained, or lost, for each unit of a measure."""
 
     per: str
     dice: int = 1
     most: int = 99
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """What is different about a move while a measure is not 0. None leaves a part as it is."""
+
+    when: str
+    keywords: frozenset[Keyword] = frozenset()  # besides its own
+    type: str | None = None
+    category: Category | None = None
+    target: Target | None = None
+    power: int | None = None
+    damage_attribute: str | None = None
+    reduced_accuracy: int | None = None
+    effects: tuple[Effect, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +118,13 @@ class Move:
     text: str = ""
     by_hand: str = ""  # what the engine leaves to the Storyteller
     by_hand_when: str = ""  # a measure without which that cannot matter
+    delay: int = 0  # it strikes this many rounds later, at the round's end
+    uses: int = 0  # how often it can land in one battle; 0 is without limit
+    set_damage_plus: str = ""  # a measure
+    second_type: str = ""
+    harder_on: str = ""  # a type that takes 2 more damage
+    variants: tuple[Variant, ...] = ()
+    no_battle_effect: bool = False
 
     @property
     def damaging(self) -> bool:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-RollKind = Literal["accuracy", "evade", "clash", "damage", "recoil", "chance", "cure", "resist", "initiative", "power"]
+RollKind = Literal[
+    "accuracy", "evade", "clash", "damage", "recoil", "chance", "cure", "resist", "initiative", "power", "loyalty"
+]
 # These are read as the face of one die, not as successes.
 FACE_ROLLS = frozenset({"initiative", "power"})
 
@@ -64,7 +66,7 @@ class ReplacementChoice:
 
 @dataclass(slots=True)
 class Lot:
-    """A random target: an index into `options`."""
+    """A random target or effect: an index into `options`."""
 
     by: str
     options: tuple[str, ...]

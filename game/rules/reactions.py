@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.accuracy import accuracy_roll
 from game.rules.battle import Battle
-from game.rules.damage import effectiveness
+from game.rules.damage import effectiveness, spared_by
 from game.rules.dice import prepare, throw
 from game.rules.effects import Hit, apply_effects
 from game.rules.events import Note, Outcome
@@ -19,14 +19,17 @@ from game.rules.legality import (
     requirement_refusal,
     targets,
 )
+from game.rules.marks import begin_action
+from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.questions import EVADE, NO_REACTION, Reaction, ReactionChoice, Roll
 from game.rules.sheet import SOCIAL_ATTRIBUTES
-from game.rules.stats import find_move, pool
+from game.rules.stats import attribute, attribute_against, find_move, pool
 from game.rules.table import Table
 from game.rules.weather import stands_on
+from game.rules.wiring import review
 
-_SOCIAL = frozenset(SOCIAL_ATTRIBUTES)
+_SOCIAL = frozenset({*SOCIAL_ATTRIBUTES, "missing_beauty"})
 
 
 def reaction_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: Move, wish: Reaction) -> str | None:
@@ -48,7 +51,7 @@ def reaction_options(battle: Battle, defender: Fighter, attacker: Fighter, move:
         if not _evade_refusal(defender, attacker, move):
             options.append(EVADE)
         may_clash = not _clash_refusal(defender, move)
-        for own in defender.sheet.moves:
+        for own in defender.moves:
             if "shield" in own.keywords:
                 if not _shield_refusal(battle, defender, own):
                     options.append(Reaction("shield", own.name))
@@ -81,7 +84,10 @@ def _evade_refusal(defender: Fighter, attacker: Fighter, move: Move) -> str | No
     marks = defender.marks
     if "never_fail" in move.keywords or _is_social(move):
         return f"{move.name} cannot be Evaded."
-    if defender.evades >= (MAX_ACTIONS if "nimble" in marks and "ignores_changes" not in move.keywords else 1):
+    if "no_evade" in defender.states:
+        return f"{defender.name} cannot Evade now."
+    nimble = "nimble" in marks and move.keywords.isdisjoint(("ignores_changes", "ignores_evasion"))
+    if defender.evades >= (MAX_ACTIONS if nimble else 1):
         return f"{defender.name} has already Evaded this round."
     if marks and any(name in marks and marks[name].source == attacker.id for name in ("exposed", "lured")):
         return f"{defender.name} can no longer Evade {attacker.name}."
@@ -95,9 +101,12 @@ def _clash_refusal(defender: Fighter, move: Move) -> str | None:
         or move.set_damage
         or "ignores_defense" in keywords
         or "maneuver" in keywords
+        or "unclashable" in keywords
         or _is_social(move)
     ):
         return f"{move.name} cannot be Clashed."
+    if "no_clash" in defender.states:
+        return f"{defender.name} cannot Clash now."
     if defender.clashed:
         return f"{defender.name} has already Clashed this round."
     if "taunted" in defender.marks:
@@ -119,20 +128,26 @@ def _shield_refusal(battle: Battle, defender: Fighter, own: Move) -> str | None:
     return move_refusal(battle, defender, own) or requirement_refusal(battle, defender, own, defender)
 
 
-def reaction_roll(battle: Battle, defender: Fighter, reaction: Reaction, attack_net: int, action: int) -> Roll:
+def reaction_roll(
+    battle: Battle, defender: Fighter, reaction: Reaction, attack_net: int, action: int, attacker: Fighter | None = None
+) -> Roll:
     """The roll for a reaction that is the defender's `action`th action."""
     own = find_move(defender, reaction.move) if reaction.move else None
-    if own is None:
-        return prepare(defender, "evade", pool(defender, "dexterity", "evasion"), "Evade", attack_net, action=True)
-    if reaction.kind == "shield":
+    if own and reaction.kind == "shield":
         return accuracy_roll(battle, defender, own, action)
-    dice = pool(defender, "strength" if own.category == "physical" else "special", "clash")
-    return prepare(defender, "clash", dice, own.name, attack_net, action=True)
+    name = "dexterity" if own is None else "strength" if own.category == "physical" else "special"
+    dice = pool(defender, name, "clash" if own else "evasion")
+    if attacker and "unaware" in attacker.hooks:
+        dice += attribute_against(defender, name, True) - attribute(defender, name)
+    if own:
+        return prepare(defender, "clash", dice, own.name, attack_net, action=True)
+    return prepare(defender, "evade", dice + defender.boosts.get("evasion", 0), "Evade", attack_net, action=True)
 
 
 def clash_damage(battle: Battle, user: Fighter, target: Fighter, move: Move) -> int:
+    move = as_used(battle, user, target, move)
     edge = effectiveness(battle, user, target, move)
-    return 0 if edge is None else max(0, 1 + edge)
+    return 0 if edge is None or spared_by(battle, user, target, move, edge) else max(0, 1 + edge)
 
 
 def offer_reaction(
@@ -156,6 +171,8 @@ def _raise_shield(hit: Hit) -> None:
     for fighter in guarded:
         apply_effects(replace(hit, target=fighter), on_user=False)
     apply_effects(hit, on_user=True)
+    # The shield has to stand before the hit that it answers lands.
+    review(hit.battle, hit.table, user)
 
 
 def _react(
@@ -163,15 +180,19 @@ def _react(
 ) -> bool:
     defender.actions += 1
     action = defender.actions
+    if defender.marks:
+        begin_action(defender.marks)
     own = find_move(defender, reaction.move) if reaction.move else None
     if own is None:
         defender.evades += 1
     else:
         defender.used += (own.name,)
+        if own.name not in defender.performed:
+            defender.performed += (own.name,)
         defender.clashed |= reaction.kind == "clash"
         defender.shielded |= reaction.kind == "shield"
 
-    rolled = throw(battle, table, lambda: reaction_roll(battle, defender, reaction, net, action))
+    rolled = throw(battle, table, lambda: reaction_roll(battle, defender, reaction, net, action, attacker))
     if own and reaction.kind == "shield" and rolled >= action:
         _raise_shield(Hit(battle, table, defender, defender, own, rolled))
         return False
@@ -182,5 +203,5 @@ def _react(
     table.emit(Outcome(defender.id, "clashed" if own else "evaded"))
     if own:
         for user, target, used in ((attacker, defender, move), (defender, attacker, own)):
-            hurt(battle, table, target, clash_damage(battle, user, target, used), "the Clash", user.id)
+            hurt(battle, table, target, clash_damage(battle, user, target, used), "the Clash", user.id, kind="clash")
     return True

@@ -1,9 +1,10 @@
-"""Ranks, species, and the unchanging sheet of one Pokémon."""
+"""Ranks, species, and the sheet of one Pokémon."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from game.rules.moves import Move
+from game.rules.traits import Hooks, Rule, Trait, by_hook, rules_of
 
 ATTRIBUTES = ("strength", "dexterity", "vitality", "special", "insight")
 SOCIAL_ATTRIBUTES = ("tough", "cool", "beauty", "clever", "cute")
@@ -14,6 +15,7 @@ SKILLS = (
 SOCIAL_LIMIT = 5
 
 Gender = Literal["female", "male", "none"]
+UNSAVED = {"exclude": True}  # the metadata of a field that is worked out from the others
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +57,7 @@ class Species:
     learnset: dict[str, str]  # move: the rank that learns it
     usual_rank: str
     gender: Gender | None = None  # where the whole species has the same
-
-
-@dataclass(frozen=True, slots=True)
-class Trait:
-    """An ability or a held item, which the Storyteller plays by hand."""
-
-    name: str
-    text: str = ""
+    evolves_to: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,3 +75,13 @@ class Sheet:
     ability: Trait | None = None
     item: Trait | None = None
     picture: str = ""  # the key of the user's own picture
+    loyalty: int = 2
+    limits: dict[str, int] = field(default_factory=dict)  # its species'
+    unevolved: bool = False
+    next_stage: "Sheet | None" = None
+    rules: list[Rule] = field(default_factory=list, repr=False, compare=False, metadata=UNSAVED)
+    hooks: Hooks = field(default_factory=dict, repr=False, compare=False, metadata=UNSAVED)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", rules_of(self.ability, "ability") + rules_of(self.item, "item"))
+        object.__setattr__(self, "hooks", by_hook(self.rules))

@@ -1,11 +1,12 @@
 """A Pokémon's numbers as they stand now."""
 
 from game.rules.battle import Battle
+from game.rules.cloning import clone
 from game.rules.fighter import Fighter
-from game.rules.maneuvers import MANEUVERS, SPECIAL_STRUGGLE, STRUGGLE
+from game.rules.maneuvers import MANEUVERS, STRUGGLE
 from game.rules.moves import Move
-from game.rules.sheet import ATTRIBUTES
-from game.rules.weather import weather_at
+from game.rules.sheet import ATTRIBUTES, SOCIAL_LIMIT
+from game.rules.weather import effects_around, weather_at
 
 CHANGEABLE = (*ATTRIBUTES, "defense", "special_defense", "accuracy")
 MAX_CHANGE = 3
@@ -14,27 +15,55 @@ _OTHER_MANEUVERS = {move.name: move for move in MANEUVERS if move is not STRUGGL
 
 
 def change(fighter: Fighter, stat: str) -> int:
-    return fighter.raises.get(stat, 0) - fighter.falls.get(stat, 0)
+    return fighter.raises.get(stat, 0) - fighter.falls.get(stat, 0) + fighter.boosts.get(stat, 0)
+
+
+def is_changed(fighter: Fighter) -> bool:
+    return bool(fighter.raises or fighter.falls or fighter.boosts)
 
 
 def attribute(fighter: Fighter, name: str) -> int:
-    if name == "will":
-        return fighter.sheet.max_will
-    value = fighter.sheet.attributes[name]
-    if (fighter.raises or fighter.falls) and (shift := change(fighter, name)):
+    value = fighter.sheet.attributes.get(name)
+    if value is None:
+        return fighter.sheet.max_will if name == "will" else SOCIAL_LIMIT - fighter.sheet.attributes["beauty"]
+    if (fighter.raises or fighter.falls or fighter.boosts) and (shift := change(fighter, name)):
         value = max(1, min(10, value + shift))
-    if name == "dexterity" and "paralysis" in fighter.ailments:
+    if name == "dexterity" and "paralysis" in fighter.ailments and "unhindered" not in fighter.states:
         return max(0, value - PARALYSIS_DEXTERITY)
     return value
+
+
+def attribute_against(fighter: Fighter, name: str, unaware: bool) -> int:
+    """As it counts against one that may be `unaware` of its stat changes."""
+    if not unaware:
+        return attribute(fighter, name)
+    plain = clone(fighter)
+    plain.raises = plain.falls = plain.boosts = {}
+    return attribute(plain, name)
+
+
+def without_raises(fighter: Fighter) -> Fighter:
+    """A twin, for reading only."""
+    lowly = clone(fighter)
+    lowly.raises, lowly.boosts = {}, {stat: amount for stat, amount in fighter.boosts.items() if amount < 0}
+    return lowly
 
 
 def pool(fighter: Fighter, attribute_name: str, skill: str) -> int:
     return attribute(fighter, attribute_name) + fighter.sheet.skills[skill] + fighter.sheet.rank.bonus
 
 
+def defense_source(battle: Battle, fighter: Fighter, stat: str) -> str:
+    if battle.places and "wonder_room" in effects_around(battle, fighter):
+        return "insight"
+    return "vitality" if stat == "defense" else battle.rules.special_defense
+
+
 def defense(battle: Battle, fighter: Fighter, stat: str, *, unchanged: bool = False) -> int:
-    source = "vitality" if stat == "defense" else battle.rules.special_defense
+    source = defense_source(battle, fighter, stat)
     value = fighter.sheet.attributes[source] if unchanged else attribute(fighter, source) + change(fighter, stat)
+    if fighter.marks and (shifted := fighter.marks.get(f"shifted_{stat}")):
+        value += shifted.count
     guarded_type, guarded_stat = weather_at(battle, fighter).guards
     return max(0, value + fighter.sheet.rank.bonus + (guarded_stat == stat and guarded_type in fighter.types))
 
@@ -51,18 +80,18 @@ def is_confused(fighter: Fighter) -> bool:
 
 def known_moves(fighter: Fighter) -> tuple[Move, ...]:
     """Its own moves, then the maneuvers."""
-    return (*fighter.sheet.moves, _struggle(fighter), *_OTHER_MANEUVERS.values())
+    return (*fighter.moves, _struggle(fighter), *_OTHER_MANEUVERS.values())
 
 
 def _struggle(fighter: Fighter) -> Move:
     """The Struggle that suits it."""
     skills = fighter.sheet.skills
     lead = attribute(fighter, "special") - attribute(fighter, "strength") or skills["channel"] - skills["brawl"]
-    return SPECIAL_STRUGGLE if lead > 0 else STRUGGLE
+    return fighter.struggles[lead > 0]
 
 
 def find_move(fighter: Fighter, name: str) -> Move | None:
-    for move in fighter.sheet.moves:
+    for move in fighter.moves:
         if move.name == name:
             return move
     return _struggle(fighter) if name == STRUGGLE.name else _OTHER_MANEUVERS.get(name)

@@ -17,21 +17,25 @@ from game.rules.ailments import (
 from game.rules.battle import Battle
 from game.rules.damage import attack_dice, base_damage
 from game.rules.dice import roll_plain, roll_pool
+from game.rules.effects.field import end_unheld_screens
 from game.rules.events import Cured, Note
 from game.rules.fighter import Condition, Fighter
-from game.rules.health import heal_within, hurt, knock_out
+from game.rules.health import drain, heal_within, hurt, knock_out
 from game.rules.marks import LABELS
 from game.rules.stats import known_moves
 from game.rules.table import Table
+from game.rules.triggers import happen
 from game.rules.weather import WEATHERS, effects_around, stands_on, weather_at
 
 
 def start_round(battle: Battle, table: Table) -> None:
-    for fighter in battle.active():
+    fighting = battle.active()
+    for fighter in fighting:
         if fighter.marks.pop("drowsy", None):
             inflict(battle, table, fighter, "sleep")
         if fighter.ailments:
             resist_for_the_round(battle, table, fighter)
+    happen(battle, table, fighting, "round_start")
 
 
 def end_round(battle: Battle, table: Table) -> None:
@@ -42,6 +46,8 @@ def end_round(battle: Battle, table: Table) -> None:
             # Most have nothing on them or around them, and no stage touches those.
             if fighter.hp and (fighter.ailments or fighter.marks or battle.weather or battle.places):
                 stage(battle, table, fighter)
+    happen(battle, table, fighting, "round_end")
+    happen(battle, table, fighting, "expiring")
     for fighter in (battle.fighters[key] for key in battle.exhausted):
         if fighter.hp and fighter.will == 0:
             table.emit(Note(fighter.id, f"{fighter.name} has no Will left."))
@@ -53,7 +59,7 @@ def end_round(battle: Battle, table: Table) -> None:
 def _weather(battle: Battle, table: Table, fighter: Fighter) -> None:
     weather = weather_at(battle, fighter)
     if weather.hurts_all_but and not any(own in weather.hurts_all_but for own in fighter.types):
-        hurt(battle, table, fighter, 1, f"the {weather.label.lower()}")
+        hurt(battle, table, fighter, 1, f"the {weather.label.lower()}", kind="weather")
     if weather.ignites and roll_plain(battle, table, fighter, "chance", weather.ignites, "the flames"):
         held = degree_held(fighter, BURNS)
         inflict(battle, table, fighter, BURNS[min(2, BURNS.index(held) + 1)] if held else BURNS[0])
@@ -61,21 +67,21 @@ def _weather(battle: Battle, table: Table, fighter: Fighter) -> None:
 
 def _burn(battle: Battle, table: Table, fighter: Fighter) -> None:
     if fighter.ailments and (burn := degree_held(fighter, BURNS)):
-        hurt(battle, table, fighter, BURNS.index(burn) + 1, "its burn", fighter.ailments[burn].source)
+        hurt(battle, table, fighter, BURNS.index(burn) + 1, "its burn", fighter.ailments[burn].source, kind=burn)
 
 
 def _poison(battle: Battle, table: Table, fighter: Fighter) -> None:
     if fighter.ailments and (poison := degree_held(fighter, POISONS)):
-        hurt(battle, table, fighter, 1, "poison", fighter.ailments[poison].source)
+        hurt(battle, table, fighter, 1, "poison", fighter.ailments[poison].source, kind=poison)
 
 
 def _lingering_damage(battle: Battle, table: Table, fighter: Fighter) -> None:
     for name in ("trapped", "seeded"):
         mark = fighter.marks.get(name)
         if mark and fighter.hp and (damage := roll_plain(battle, table, fighter, "damage", mark.count, mark.detail)):
-            lost = hurt(battle, table, fighter, damage, mark.detail, mark.source)
+            lost = hurt(battle, table, fighter, damage, mark.detail, mark.source, kind="lingering")
             if name == "seeded" and (sower := battle.fighters[mark.source]) in battle.in_reach(fighter):
-                heal_within(table, sower, lost)
+                drain(battle, table, sower, fighter, lost)
 
 
 def _healing(battle: Battle, table: Table, fighter: Fighter) -> None:
@@ -116,6 +122,9 @@ def _tick_durations(battle: Battle, table: Table, fighting: list[Fighter]) -> No
             table.emit(Note("", f"{label} ends.", place))
         if not effects:
             del battle.places[place]
+    for fighter in fighting:
+        if fighter.marks or battle.places:
+            end_unheld_screens(battle, table, fighter)
 
 
 def _tick(conditions: dict[str, Condition]) -> dict[str, Condition]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.battle import Battle
 from game.rules.fighter import Condition, Fighter
+from game.rules.marks import HELD_BY_WEATHER
 
 MOVE_MADE_ROUNDS = 4
 _NOTHING: dict[str, Condition] = {}
@@ -50,6 +51,7 @@ WEATHERS = {
     ),
     "strong_winds": Weather("Strong Winds", overpowering=True, scatters=True, boosts="Flying"),
     "fog": Weather("Fog", accuracy_penalty=1),
+    "new_moon": Weather("New Moon"),
     "mud": Weather("Mud"),
     "on_fire": Weather("On Fire", ignites=3),
     "electric_poles": Weather("Electric Poles", boosts="Electric"),
@@ -68,7 +70,9 @@ def effects_around(battle: Battle, fighter: Fighter) -> dict[str, Condition]:
 
 
 def weather_at(battle: Battle, fighter: Fighter) -> Weather:
-    return _in_force(battle, fighter, "weather") if battle.places or battle.weather else CLEAR
+    if (battle.places or battle.weather) and "no_weather" not in fighter.states:
+        return _in_force(battle, fighter, "weather")
+    return CLEAR
 
 
 def terrain_at(battle: Battle, fighter: Fighter) -> Weather:
@@ -80,12 +84,17 @@ def stands_on(battle: Battle, fighter: Fighter, terrain: str) -> bool:
 
 
 def is_screened(battle: Battle, fighter: Fighter, screen: str) -> bool:
-    return screen in battle.screens(fighter) and not weather_at(battle, fighter).scatters
+    if screen not in battle.screens(fighter):
+        return False
+    weather = weather_at(battle, fighter)
+    return weather is WEATHERS[HELD_BY_WEATHER[screen]] if screen in HELD_BY_WEATHER else not weather.scatters
 
 
 def is_grounded(fighter: Fighter) -> bool:
-    marks = fighter.marks
-    return "grounded" in marks or not ("Flying" in fighter.types or "floating" in marks)
+    marks, states = fighter.marks, fighter.states
+    if "grounded" in marks or "grounded" in states:
+        return True
+    return not ("Flying" in fighter.types or "floating" in marks or "airborne" in states)
 
 
 def _in_force(battle: Battle, fighter: Fighter, layer: str) -> Weather:

@@ -40,7 +40,7 @@ def mutable_parts(value):
     if isinstance(value, Fighter) and value.is_retired:
         return set()
     if is_dataclass(value) and not value.__dataclass_params__.frozen:
-        parts = [getattr(value, field.name) for field in fields(value)]
+        parts = [getattr(value, field.name) for field in fields(value) if field.name != "hooks"]  # never changed
     elif isinstance(value, dict | list | set):
         parts = value.values() if isinstance(value, dict) else value
     else:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from game.modes.commands import Command, SetInitiative
-from game.modes.initiative import in_order, roll_initiative, set_initiative, with_latecomer
+from game.modes.initiative import in_order, order_for_round, roll_initiative, set_initiative, with_latecomer
 from game.modes.star.flow import StarFlow
 from game.modes.star.state import Lane, StarBattle
 from game.rules.events import Note
 from game.rules.fighter import Fighter, Recruit
+from game.rules.wiring import refresh
 
 
 @dataclass(slots=True, kw_only=True)
@@ -37,6 +38,7 @@ def boss_fight_after(won: StarBattle) -> BossBattle:
         fighters=won.fighters,
         step=won.step,
         party=won.party,
+        trainers=won.trainers,
         backdrop=won.backdrop,
         exhausted=won.exhausted,
         player_places=len(won.lanes),
@@ -59,6 +61,7 @@ class BossFlow(StarFlow[BossBattle]):
     def begin(self) -> None:
         battle = self.battle
         self.table.emit(Note("", f"The way is clear to {' and '.join(boss.name for boss in battle.fronts())}!"))
+        refresh(battle, self.table, battle.active())
         for fighter in battle.active():
             roll_initiative(self.table, fighter)
         battle.order = in_order(battle.active())
@@ -69,6 +72,7 @@ class BossFlow(StarFlow[BossBattle]):
             for fighter in self.battle.active():
                 set_initiative(fighter, command.faces.get(fighter.id, 1))
             self.battle.order, self.battle.cursor = in_order(self.battle.active()), 0
+            self.order_turns()
         else:
             super().apply_own(command)
 
@@ -83,6 +87,9 @@ class BossFlow(StarFlow[BossBattle]):
     def open_round(self) -> None:
         super().open_round()
         self.battle.cursor = 0
+
+    def order_turns(self) -> None:
+        self.battle.order = order_for_round(self.battle, self.battle.order)
 
     def add_enemy(self, recruit: Recruit, lane: int) -> None:
         lanes = self.battle.lanes

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from game.modes.commands import Add, Adjust, Command, Join, Override, Send, Swap, UseMove
 from game.modes.flow import Flow
+from game.modes.initiative import is_paced, paced
 from game.modes.recruiting import Wave
 from game.modes.rulings import announce
 from game.modes.star.state import ENEMIES, PLAYERS, StarBattle
@@ -11,9 +12,11 @@ from game.modes.star.victory import Victory
 from game.rules.actions import end_rampage, lose_action
 from game.rules.battle import Exit, Fall
 from game.rules.effects import spring_hazards
+from game.rules.effects.marking import hand_over
 from game.rules.events import Note, Passed, SteppedUp
 from game.rules.fighter import MAX_ACTIONS, Fighter, Recruit
 from game.rules.legality import must_lose_action
+from game.rules.modifiers import reason_for
 from game.rules.moves import Move
 from game.rules.questions import ReplacementChoice
 
@@ -98,6 +101,12 @@ class StarFlow(Flow[S]):
         self.battle.swaps, self.battle.switchers = 0, ()
         self.greet_arrivals()
 
+    def order_turns(self) -> None:
+        battle = self.battle
+        battle.sequence = ()
+        if is_paced(battle.active()):
+            battle.sequence = tuple(paced([battle.fighters.get(key or "") for key in battle.rotation()]))
+
     def close_round(self) -> None:
         pass
 
@@ -166,6 +175,10 @@ class StarFlow(Flow[S]):
         lane = fighter.lane
         if lane is None or not (leaving.forced or self._may_leave(fighter, leaving)):
             return
+        if leaving.forced and "anchored" in fighter.states:
+            self.table.emit(Note(fighter.id, f"{fighter.name} stays. {reason_for(fighter, 'anchored')}"))
+            return
+        raises = fighter.raises.copy()
         if fighter.side == PLAYERS:
             sent = self._ask_replacement(fighter, lane, may_wait=not leaving.forced)
             if sent is None:
@@ -176,10 +189,14 @@ class StarFlow(Flow[S]):
         elif len(battle.lanes[lane].enemies) > 1:
             self.table.emit(Note(fighter.id, f"{fighter.name} goes to the back of its queue."))
             fighter.leave_field()
+            sent = battle.fighters[battle.lanes[lane].enemies[1]]
+            sent.stood_in = True
             self._requeue(fighter, lane)
             self.release_holds()
         else:
             return
+        if leaving.hands_over:
+            hand_over(self.table, fighter, sent, raises)
         if leaving.switcher and not leaving.forced:
             battle.switchers += (fighter.side,)
 
@@ -201,11 +218,12 @@ class StarFlow(Flow[S]):
 
     def send(self, fighter: Fighter, lane: int, ready: bool) -> None:
         battle = self.battle
-        for leaver in (fighter, battle.fighters.get(battle.lanes[lane].player or "")):
+        holder = battle.fighters.get(battle.lanes[lane].player or "")
+        for leaver in (fighter, holder):
             if leaver and leaver.lane is not None:
                 self._lift(leaver)
                 leaver.leave_field()
-        fighter.lane, fighter.ready = lane, ready
+        fighter.lane, fighter.ready, fighter.stood_in = lane, ready, holder is not None
         battle.lanes[lane].player = fighter.id
         wait = "" if ready else " It can act next round."
         self.table.emit(Note(fighter.id, f"{fighter.name} is sent {self.into(lane)}.{wait}"))

@@ -34,6 +34,7 @@ class StarBattle(Contest):
     backdrop: str = "hideout"
     defeated: int = 0
     swaps: int = 0
+    sequence: tuple[int, ...] = ()  # the rotation's places, in a round whose order traits have changed
     switchers: tuple[str, ...] = ()  # the sides that have used a switcher move this round
 
     def copy(self) -> Self:
@@ -83,7 +84,11 @@ class StarBattle(Contest):
         for lane in self.lanes:
             players.append(lane.player)
             enemies.append(lane.enemies[0] if lane.enemies else None)
-        return players + enemies if self.rules.first == PLAYERS else enemies + players
+        usual = players + enemies if self.rules.first == PLAYERS else enemies + players
+        return [usual[place] for place in self.sequence] if self.sequence else usual
+
+    def turn_order(self) -> list[str]:
+        return [key for key in self.rotation() if key]
 
     def player_lanes(self) -> range:
         return range(len(self.lanes))

@@ -2,9 +2,10 @@
 
 from game.modes.commands import Adjust, Command, Deed, Join, Override, RestoreWilds, Score, SetInitiative, Spawn, Walk
 from game.modes.flow import Flow
-from game.modes.initiative import in_order, roll_initiative, set_initiative, with_latecomer
+from game.modes.initiative import in_order, order_for_round, roll_initiative, set_initiative, with_latecomer
 from game.modes.recruiting import Wave
 from game.modes.rulings import announce
+from game.modes.unite.evolution import evolve_if_due
 from game.modes.unite.goals import points_that_fit
 from game.modes.unite.points import pick_up, settle_points
 from game.modes.unite.state import TEAMS, WILD, UniteBattle
@@ -14,6 +15,9 @@ from game.rules.effects import spring_hazards
 from game.rules.events import Departed, Entered, Note, Passed, Scored
 from game.rules.fighter import MAX_ACTIONS, Fighter, Recruit
 from game.rules.legality import action_refusal, must_lose_action
+from game.rules.marks import begin_action
+from game.rules.modifiers import cue
+from game.rules.wiring import refresh
 
 
 class UniteFlow(Flow[UniteBattle]):
@@ -30,6 +34,7 @@ class UniteFlow(Flow[UniteBattle]):
     def begin(self) -> None:
         battle = self.battle
         competitors = [battle.fighters[key] for key in battle.competitors]
+        refresh(battle, self.table, battle.active())
         for fighter in competitors:
             roll_initiative(self.table, fighter)
         battle.order = in_order(competitors)
@@ -60,6 +65,7 @@ class UniteFlow(Flow[UniteBattle]):
         for fighter in competitors:
             set_initiative(fighter, faces.get(fighter.id, 1))
         battle.order, battle.cursor = in_order(competitors), 0
+        self.order_turns()
         battle.acted = battle.moved = battle.finished = False
 
     def _join(self, command: Join) -> None:
@@ -67,6 +73,7 @@ class UniteFlow(Flow[UniteBattle]):
         late = battle.add_competitor(command.recruit, command.side)
         if late.hp and command.zone:
             late.zone = command.zone
+        refresh(battle, self.table, battle.company(late))
         roll_initiative(self.table, late)
         battle.order, battle.cursor = with_latecomer(battle, battle.order, battle.cursor, late)
         self.table.emit(Note("", f"{late.name} joins {battle.team_name(late.side)}."))
@@ -87,12 +94,27 @@ class UniteFlow(Flow[UniteBattle]):
                 break
             if battle.piles:
                 pick_up(battle, table, fighter)
-        self.release_holds(battle.standing_in(origin))
+        left_behind = battle.standing_in(origin)
+        self.release_holds(left_behind)
+        if self._is_felt(fighter, origin):
+            refresh(battle, table, left_behind + (battle.company(fighter) if fighter.zone != origin else []))
+            cue(battle, fighter, "arriving")
+
+    def _is_felt(self, walker: Fighter, origin: str | None) -> bool:
+        """Whether its walk can change what traits do to anyone."""
+        battle = self.battle
+        if battle.places and (origin in battle.places or walker.zone in battle.places):
+            return True
+        for key in battle.sociable:  # noqa: SIM110 - asked at every walk, and `any` takes three times as long
+            if battle.fighters[key].zone in (origin, walker.zone):
+                return True
+        return False
 
     def _score(self, fighter: Fighter) -> None:
         battle, goal = self.battle, fighter.zone or ""
         points = points_that_fit(battle, goal, fighter.points)
         fighter.actions += 1
+        begin_action(fighter.marks)
         fighter.points -= points
         fighter.points_scored += points
         battle.goals[goal] += points
@@ -143,14 +165,14 @@ class UniteFlow(Flow[UniteBattle]):
 
     def _everyone_has_passed(self) -> bool:
         battle = self.battle
-        for key in battle.order:  # noqa: SIM110 - asked at every turn, and `all` takes three times as long
-            if key not in battle.passed and battle.fighters[key].hp:
+        for key in battle.order:
+            if key not in battle.passed and battle.fighters[key].hp and battle.fighters[key].ready:
                 return False
         return True
 
     def _holds_turn(self, fighter: Fighter) -> bool:
         battle = self.battle
-        if not fighter.hp or battle.finished:
+        if not fighter.hp or battle.finished or not fighter.ready:
             return False
         if not battle.acted and fighter.actions < MAX_ACTIONS and must_lose_action(fighter):
             lose_action(self.table, fighter)
@@ -187,9 +209,14 @@ class UniteFlow(Flow[UniteBattle]):
             if fighter.fainted and not fighter.removed:
                 self._return_home(fighter)
                 pick_up(battle, self.table, fighter)
+            if battle.rules.evolve_at:
+                evolve_if_due(battle, self.table, fighter)
         for fighter in battle.active():
             if not fighter.entered:
                 self.introduce(fighter)
+
+    def order_turns(self) -> None:
+        self.battle.order = order_for_round(self.battle, self.battle.order)
 
     def _return_home(self, fighter: Fighter) -> None:
         fighter.hp, fighter.hits, fighter.zone = fighter.sheet.max_hp, 0, fighter.home

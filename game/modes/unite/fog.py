@@ -45,7 +45,10 @@ def team_view(battle: Contest, team: str | None) -> Contest:
     view.answering = battle.answering and tuple([key for key in battle.answering if key in known])
     view.piles = battle.piles and tuple([pile for pile in battle.piles if pile.zone in seen])
     view.places = battle.places and {zone: effects for zone, effects in battle.places.items() if zone in seen}
-    view.waves = view.delayed = view.exhausted = view.passed = ()
+    view.waves = view.delayed = view.exhausted = view.passed = view.sociable = ()
+    view.trainers = battle.trainers and {
+        seat: one for seat, one in battle.trainers.items() if any(own.seat == seat for own in battle.team(team))
+    }
     view.numbered, view.off_field = {}, None
     view.last_seen = {team: battle.last_seen.get(team, {})}
     view.last_fall = {team: battle.last_fall[team]} if team in battle.last_fall else {}
@@ -60,7 +63,7 @@ def team_view(battle: Contest, team: str | None) -> Contest:
 def _blank(battle: UniteBattle, fighter: Fighter) -> Fighter:
     blank = battle.blanks.get(fighter.id)
     if blank is None or blank.initiative != fighter.initiative or blank.removed != fighter.removed:
-        sheet = fighter.sheet
+        sheet = fighter.listed_sheet or fighter.sheet
         blank = Fighter(fighter.id, fighter.name, sheet, fighter.side, fighter.seat, sheet.max_hp, sheet.max_will)
         blank.removed, blank.home, blank.initiative = fighter.removed, fighter.home, fighter.initiative
         battle.blanks[fighter.id] = blank

@@ -74,9 +74,9 @@ def movement_refusal(battle: UniteBattle, fighter: Fighter) -> str | None:
 def move_range(battle: UniteBattle, fighter: Fighter) -> int:
     """U3."""
     steps = battle.rules.move_range
-    if "paralysis" in fighter.ailments:
+    if "paralysis" in fighter.ailments and "unhindered" not in fighter.states:
         steps = max(1, steps // 2)
-    if weather_at(battle, fighter) is WEATHERS["mud"]:
+    if weather_at(battle, fighter) is WEATHERS["mud"] and "airborne" not in fighter.states:
         steps = max(1, steps // 2)
     return steps
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from game.modes.contest import Contest
 from game.modes.zone_map import ZoneMap
 from game.rules.cloning import clone
-from game.rules.events import Event, Note, PointsDropped
+from game.rules.events import Confided, Event, Note, PointsDropped
 from game.rules.fighter import Fighter, Recruit
 
 TEAMS = ("left", "right")
@@ -124,6 +124,12 @@ class UniteBattle(_WithMemos):
                 found.append(other)
         return found
 
+    def turn_order(self) -> list[str]:
+        return list(self.order)
+
+    def company(self, fighter: Fighter) -> list[Fighter]:
+        return self.standing_in(fighter.zone)
+
     def default_target(self, fighter: Fighter) -> str | None:
         return self.provoker if fighter.badge else None
 
@@ -181,7 +187,7 @@ class UniteBattle(_WithMemos):
         if subject is None and not zone:
             return ()
         others = [team for team in TEAMS if not (subject and subject.side == team)]
-        return tuple(team for team in others if zone not in self.zones_seen_by(team))
+        return tuple(team for team in others if isinstance(event, Confided) or zone not in self.zones_seen_by(team))
 
     def add_competitor(self, recruit: Recruit, team: str) -> Fighter:
         fighter = self.recruit(recruit, team)

@@ -1,0 +1,59 @@
+"""The vocabulary of what a move does besides damage."""
+
+from dataclasses import replace
+
+from game.rules.ailments import BURNS
+from game.rules.dice import roll_plain
+from game.rules.effects import afflicting, changes, field, identity, marking, wounds
+from game.rules.effects.field import spring_hazards
+from game.rules.fighter import Fighter
+from game.rules.hit import Hit, Word
+from game.rules.interplay import chance_dice
+from game.rules.measures import MEASURES
+from game.rules.moves import Effect, Moment
+from game.rules.trait_effects import TRAIT_WORDS
+from game.rules.weather import weather_at
+
+__all__ = ["VOCABULARY", "Hit", "apply_effects", "spring_hazards"]
+
+VOCABULARY: dict[str, Word] = {
+    **afflicting.WORDS,
+    **changes.WORDS,
+    **field.WORDS,
+    **identity.WORDS,
+    **marking.WORDS,
+    **wounds.WORDS,
+    **TRAIT_WORDS,
+}
+
+
+def apply_effects(hit: Hit, *, on_user: bool, at: Moment = "land") -> None:
+    subject = hit.user if on_user else hit.target
+    lucky = False
+    for effect in hit.move.effects:
+        if effect.on_user != on_user or effect.at != at or not subject.hp:
+            continue
+        if effect.when and not effect.group and not MEASURES[effect.when].of(hit.battle, hit.user, hit.target):
+            continue
+        if effect.chance and not (lucky := lucky if effect.shares_roll else _comes_up(hit, subject, effect)):
+            continue
+        if not effect.group:
+            _apply(hit, subject, effect)
+            continue
+        for member in hit.group(effect.group):
+            if member.hp and (not effect.when or MEASURES[effect.when].of(hit.battle, hit.user, member)):
+                _apply(replace(hit, target=member), member, effect)
+        hit.battle.stale = True
+
+
+def _comes_up(hit: Hit, subject: Fighter, effect: Effect) -> bool:
+    battle, table, user = hit.battle, hit.table, hit.user
+    dice = effect.chance + (weather_at(battle, subject).burn_dice if effect.what in BURNS else 0)
+    dice = chance_dice(battle, table, user, subject, hit.move, dice)
+    return dice > 0 and roll_plain(battle, table, user, "chance", dice, hit.move.name) > 0
+
+
+def _apply(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if effect.per:
+        effect = replace(effect, amount=effect.amount * MEASURES[effect.per].of(hit.battle, hit.user, hit.target))
+    VOCABULARY[effect.do](hit, subject, effect)

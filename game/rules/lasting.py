@@ -1,0 +1,84 @@
+"""The marks, screens and field effects that are written as traits, by their keys."""
+
+from game.rules.marks import FIELDS, MARKS
+from game.rules.moves import Effect
+from game.rules.traits import Clause, Trait, modifier, trigger
+
+
+def _state(name: str) -> list[Clause]:
+    return [modifier("state", what=name)]
+
+
+def _ends(mark: str, at: str, when: str = "") -> Clause:
+    return trigger(at, Effect("unmark", mark), when=when)
+
+
+def _answer(mark: str, to_what: str, effect: Effect) -> list[Clause]:
+    """What the attacker suffers. A chain's later hits find the mark used up."""
+    return [trigger("hit", effect, when=f"{to_what}, marked {mark}", to="other")]
+
+
+_MEND = [trigger("round_end", Effect("heal", amount=1))]
+_MODIFIERS = {
+    "all_seeing": [
+        modifier("stat_ward", what="accuracy", when="lowering, foe"),
+        modifier("keyword", what="ignores_evasion"),
+    ],
+    "electrified": [modifier("move_type", what="Electric", when="attack")],
+    "embargoed": _state("no_item"),
+    "energised": [modifier("move_type", what="Electric", when="move_type Normal")],
+    "hastened": _state("first"),
+    "heal_blocked": _state("no_healing"),
+    "lifted": _state("no_evade"),
+    "powdered": [modifier("damage_dice_against", 3, when="move_type Fire")],
+    "provoking": [modifier("draw", when="attack", scope="foes")],
+    "quashed": _state("last"),
+    "reflecting": [modifier("bounce", when="category support, marked reflecting, not does hazard")],
+    "roosting": _state("grounded"),
+    "silenced": [modifier("bar", when="keyword sound")],
+    "spotlit": [modifier("draw", scope="foes")],
+    "suppressed": _state("no_ability"),
+    # It does not stack with another move's rise.
+    "tailwind": [
+        modifier("stat", 2, "dexterity", when="not raised dexterity/1"),
+        modifier("stat", 1, "dexterity", when="raised dexterity/1, not raised dexterity/2"),
+    ],
+    "tarred": [
+        modifier("matchup_taken", 1, when="move_type Fire, not super_effective"),
+        modifier("matchup_taken", 1, when="move_type Fire", per="resisted"),
+    ],
+    "gravity": _state("grounded"),
+    "ion_deluge": [modifier("move_type", what="Electric", when="move_type Normal, attack")],
+    "magic_room": _state("no_item"),
+    "rainbow": [modifier("chance_dice", 2)],
+    "trick_room": _state("reversed"),
+    "uproar": [modifier("ward", what="sleep")],
+}
+_TRIGGERS = {
+    "bedewed": _MEND,
+    "biding": [trigger("hurt", Effect("bide"))],
+    "bonded": [trigger("fainting", Effect("faint"), what="attack/clash", when="another", to="other")],
+    "bunkered": _answer("bunkered", "category physical", Effect("inflict", "poison")),
+    "concentrating": [trigger("hit", Effect("inflict", "flinch"), when="attack, marked concentrating")],
+    "electrified": [_ends("electrified", "used", "attack")],
+    "haunted": [
+        trigger("round_start", Effect("harm", amount=1), when="ailing sleep"),
+        _ends("haunted", "any_time", "not ailing sleep"),
+    ],
+    "obstructing": _answer("obstructing", "melee", Effect("change", "defense", -2)),
+    "perishing": [trigger("expiring", Effect("faint"))],
+    "powdered": [_ends("powdered", "hit", "move_type Fire, attack")],
+    "regal": _answer("regal", "category physical", Effect("change", "strength", -2)),
+    "regenerating": _MEND,
+    "rooted": _MEND,
+    "searing": _answer("searing", "melee", Effect("inflict", "burn2")),
+    "spiky": _answer("spiky", "melee", Effect("roll_damage", amount=2)),
+    "wishing": [trigger("round_start", Effect("heal", amount=3), Effect("unmark", "wishing"))],
+    "blaze": [trigger("round_end", Effect("roll_typed", "Fire", 1))],
+}
+
+LASTING: dict[str, Trait] = {
+    key: Trait(label, modifiers=tuple(_MODIFIERS.get(key, ())), triggers=tuple(_TRIGGERS.get(key, ())))
+    for key, label in (MARKS | FIELDS).items()
+    if key in _MODIFIERS or key in _TRIGGERS
+} | {"sealed": Trait("Disable", modifiers=(modifier("bar", when="listed, ailing disabled"),))}

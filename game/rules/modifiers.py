@@ -1,0 +1,122 @@
+"""Reading the clauses that lie on a Pokémon. Callers look in `fighter.hooks` first, which is far quicker."""
+
+from collections.abc import Iterable
+
+from game.rules.battle import Battle, Cue
+from game.rules.conditions import Scene, holds, multiplier
+from game.rules.events import Note
+from game.rules.fighter import Fighter
+from game.rules.hooks import MODIFIERS, STATES
+from game.rules.moves import Move
+from game.rules.table import Table
+
+# A move that ignores abilities passes these.
+_PREVENTING = frozenset({"immune", "no_damage", "untargetable", "draw", "bounce", "bar"})
+
+
+def in_force(
+    battle: Battle,
+    bearer: Fighter,
+    hook: str,
+    other: Fighter | None = None,
+    move: Move | None = None,
+    what: str = "",
+    amount: int = 0,
+) -> list[Scene]:
+    """Each clause on this hook that holds now. Given a `what`, those that list others are left out."""
+    if hook not in bearer.hooks:
+        return []
+    found = []
+    passing = hook in _PREVENTING and move is not None and "ignores_abilities" in move.keywords
+    for rule in bearer.hooks[hook]:
+        clause = rule.clause
+        if what and clause.what and what not in clause.what:
+            continue
+        if passing and rule.origin == "ability" and (hook != "bar" or rule.owner):
+            continue
+        scene = Scene(battle, bearer, rule, other, move, amount)
+        if (not clause.times or uses_left(scene)) and holds(scene):
+            found.append(scene)
+    return found
+
+
+def uses_left(scene: Scene) -> int:
+    return scene.rule.clause.times - scene.owner.fired.count(scene.rule.key)
+
+
+def size(scene: Scene) -> int:
+    return scene.rule.clause.amount * multiplier(scene)
+
+
+def total(
+    battle: Battle,
+    bearer: Fighter,
+    hook: str,
+    other: Fighter | None = None,
+    move: Move | None = None,
+    what: str = "",
+    amount: int = 0,
+) -> int:
+    return sum(map(size, in_force(battle, bearer, hook, other, move, what, amount)))
+
+
+def title(scene: Scene) -> str:
+    """`Ann's Guts`, `Bob's Intimidate on Ann`, `Tailwind on Ann`."""
+    rule, bearer = scene.rule, scene.bearer
+    if rule.origin not in ("ability", "item"):
+        return f"{rule.trait.name} on {bearer.name}"
+    owner = scene.owner
+    return f"{owner.name}'s {rule.trait.name}" + ("" if owner is bearer else f" on {bearer.name}")
+
+
+def wording(scene: Scene, amount: int) -> str:
+    clause = scene.rule.clause
+    what = " and ".join([STATES[word] if clause.hook == "state" else word.replace("_", " ") for word in clause.what])
+    return f"{title(scene)}: {MODIFIERS[clause.hook].format(amount=amount, what=what)}."
+
+
+def reason_for(fighter: Fighter, state: str) -> str:
+    """The line that told the table of this state."""
+    return next((line for line in fighter.standing if STATES[state] in line), "")
+
+
+def use_up(scene: Scene) -> None:
+    if scene.rule.clause.times:
+        owner = scene.owner
+        owner.fired += (scene.rule.key,)
+        touch(scene.battle, owner)
+
+
+def tell(table: Table, scenes: Iterable[Scene]) -> bool:
+    """These clauses have just changed something: name them in the log, count their uses, and say if there were any."""
+    told = False
+    for scene in scenes:
+        if (amount := size(scene)) or not scene.rule.clause.amount:
+            table.emit(Note(scene.bearer.id, wording(scene, amount)))
+            use_up(scene)
+            told = True
+    return told
+
+
+def cue(
+    battle: Battle,
+    bearer: Fighter,
+    moment: str,
+    other: Fighter | None = None,
+    move: Move | None = None,
+    what: str = "",
+    amount: int = 0,
+) -> None:
+    """Line up the triggers of this moment. They act when the action is over."""
+    what = what or (move.type if move else "")
+    for scene in in_force(battle, bearer, moment, other, move, what, amount):
+        if moment == "expiring" and scene.lasting.rounds != 1:
+            continue
+        against = other.id if other else scene.lasting.source
+        battle.cues += (Cue(bearer.id, scene.rule, against, move, what, multiplier(scene), scene.lasting.source),)
+
+
+def touch(battle: Battle, fighter: Fighter) -> None:
+    """Have what stands on it worked out again when the action is over."""
+    if fighter.id not in battle.touched:
+        battle.touched += (fighter.id,)

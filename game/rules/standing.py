@@ -1,0 +1,117 @@
+"""What a Pokémon's clauses make of it for as long as they hold: its states, stats, types and moves."""
+
+from dataclasses import replace
+from typing import cast
+
+from game.rules.ailments import can_catch, cure, impose
+from game.rules.battle import Battle
+from game.rules.conditions import Scene
+from game.rules.events import Afflicted, Note
+from game.rules.fighter import STRUGGLES, Fighter
+from game.rules.modifiers import cue, in_force, size, wording
+from game.rules.moves import Category, Keyword, Move
+from game.rules.stat_changes import as_received
+from game.rules.stats import CHANGEABLE
+from game.rules.table import Table
+from game.rules.traits import ALTERING
+
+_HELD = "by a trait"
+
+
+def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
+    """Work it all out afresh, and tell the table of what is new."""
+    before, hooks = fighter.states, fighter.hooks
+    # States and types come first, and are emptied meanwhile: the other conditions read them, and they do not.
+    fighter.states, fighter.cast_types = (), ()
+    lines = []
+    if "state" in hooks:
+        scenes = in_force(battle, fighter, "state")
+        fighter.states = tuple(dict.fromkeys(word for scene in scenes for word in scene.rule.clause.what))
+        lines += [wording(scene, 0) for scene in scenes]
+    if "types" in hooks or "main_type" in hooks:
+        lines += _cast_types(battle, fighter)
+    if "stat" in hooks or fighter.boosts:
+        lines += _boost(battle, fighter)
+    for line in lines:
+        if line not in fighter.standing:
+            table.emit(Note(fighter.id, line))
+    fighter.standing = tuple(lines)
+    if before or fighter.states:
+        _follow_states(battle, table, fighter, before)
+
+
+def _cast_types(battle: Battle, fighter: Fighter) -> list[str]:
+    scenes = in_force(battle, fighter, "types") + in_force(battle, fighter, "main_type")
+    for scene in scenes:
+        kept = fighter.types[1:] if scene.rule.clause.hook == "main_type" else ()
+        fighter.cast_types = tuple(dict.fromkeys(scene.rule.clause.what + kept))
+    return [wording(scene, 0) for scene in scenes]
+
+
+def _boost(battle: Battle, fighter: Fighter) -> list[str]:
+    boosts: dict[str, int] = {}
+    lines = []
+    for gain in fighter.gains:
+        boosts[gain.stat] = boosts.get(gain.stat, 0) + gain.amount
+    for scene in in_force(battle, fighter, "stat"):
+        if not (wanted := size(scene)):
+            continue
+        lines.append(line := wording(scene, wanted))
+        for stat in scene.rule.clause.what:
+            amount, reasons = as_received(battle, fighter, stat, wanted, scene.owner)
+            if stat not in CHANGEABLE:
+                amount, reasons = wanted, []
+            boosts[stat] = boosts.get(stat, 0) + amount
+            lines += [wording(reason, size(reason)) for reason in reasons]
+            if amount < 0 and line not in fighter.standing and "lowered" in fighter.hooks:
+                cue(battle, fighter, "lowered", scene.owner, None, stat, amount)
+    fighter.boosts = {stat: amount for stat, amount in boosts.items() if amount}
+    return list(dict.fromkeys(lines))
+
+
+def _follow_states(battle: Battle, table: Table, fighter: Fighter, before: tuple[str, ...]) -> None:
+    states, block = fighter.states, fighter.ailments.get("blocked")
+    if "blocked" in states and can_catch(battle, fighter, "blocked"):
+        if impose(fighter, "blocked", detail=_HELD):
+            table.emit(Afflicted(fighter.id, "blocked"))
+    elif block and block.detail == _HELD:
+        cure(table, fighter, "blocked")
+    if "half_will" not in states:
+        fighter.release_will()
+    elif "half_will" not in before:
+        fighter.withheld_will = fighter.will - fighter.will // 2
+        fighter.will //= 2
+
+
+def alter_moves(battle: Battle, fighter: Fighter) -> None:
+    fighter.moves, fighter.struggles = fighter.sheet.moves, STRUGGLES
+    if not fighter.hooks.keys().isdisjoint(ALTERING):
+        fighter.moves = tuple([altered(battle, fighter, move)[0] for move in fighter.moves])
+        fighter.struggles = tuple([altered(battle, fighter, move)[0] for move in STRUGGLES])
+
+
+def altered(battle: Battle, fighter: Fighter, move: Move) -> tuple[Move, list[Scene]]:
+    """The move as this Pokémon uses it, and the clauses that make it so."""
+    reasons = []
+    for hook in ALTERING:
+        for scene in in_force(battle, fighter, hook, None, move) if hook in fighter.hooks else ():
+            reasons.append(scene)
+            what = scene.rule.clause.what
+            if hook == "move_type":
+                move = replace(move, type=what[0])
+            elif hook == "priority":
+                move = replace(move, priority=move.priority + size(scene))
+            elif hook == "keyword":
+                move = replace(move, keywords=move.keywords | set(cast(tuple[Keyword, ...], what)))
+            else:
+                attribute = move.damage_attribute and ("special" if what[0] == "special" else "strength")
+                move = replace(move, category=cast(Category, what[0]), damage_attribute=attribute)
+    return move, reasons
+
+
+def alteration(battle: Battle, fighter: Fighter, move: Move) -> tuple[Move, list[Scene]]:
+    """For a move about to be used: its own are altered already, and a borrowed one is altered now."""
+    for own, written in zip(fighter.moves + fighter.struggles, fighter.sheet.moves + STRUGGLES, strict=True):
+        if own.name == move.name and own.category == move.category:
+            return move, altered(battle, fighter, written)[1]
+    return altered(battle, fighter, move)
