@@ -29,7 +29,7 @@ _SLIPS = {
     r"[–—•*] ": "a list's items start with a plain dash; retype the first character as -",
     r"-[^\W\d]": "a dash needs a space after it; add one",
     r"(- )?[\w-]+:[^\s:/\\][^:]*$": "a key's colon needs a space after it; add one",
-    r"(- )?[\w-]+: [^\s'\"\[{#&][^#]*: ": "this line has a second colon; put the text in quotes, or start a new line",
+    r"(- )?[\w-]+: [^\s'\"\[{#&][^#,]*: ": "this line has a second colon; put the text in quotes, or start a new line",
 }
 _Pair = tuple[yaml.Node, yaml.Node]
 

@@ -26,6 +26,7 @@ from game.content.names import key_of, match
 from game.content.problems import FileError, Problem, nearest, suggestion
 
 M = TypeVar("M", bound=BaseModel)
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of some emoji
 _FORGIVING = "forgiving"  # the context of a second reading, which skips the faults that the first has reported
 
 
@@ -156,7 +157,7 @@ def _as_list(value: object) -> object:
 
 
 def one_line(text: str) -> str:
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    return " ".join("".join(one if one.isprintable() or one in _JOINERS else " " for one in text).split())
 
 
 # One value may stand for a list of one.

@@ -101,6 +101,13 @@ def test_condition_arrives_in_the_battle(bring, field):
         assert words in said(imported)
 
 
+@pytest.mark.parametrize(
+    ("pool", "hp"), [({"value": 0, "max": 6}, 0), ({"value": 0, "max": 0}, None), ({"max": 6}, None)]
+)
+def test_hp_that_was_never_filled_in_is_not_a_faint(bring, pool, hp):
+    assert bring(foundry(hp=pool)).data["sheets"]["Zip"].get("hp") == hp
+
+
 def test_what_the_pokedex_lacks_comes_from_the_file(bring, field):
     zap = foundry_item("move", "Zap", **ZAP, accAttr1="cute", accSkill1="charm", dmgMod1="special", target="All Foes")
     odd = foundry_item("move", "Mood", **ZAP, accMod1="happiness")
@@ -116,7 +123,7 @@ def test_what_the_pokedex_lacks_comes_from_the_file(bring, field):
     assert Simulation(battle, 2, 1, jobs=1).wait().battles == 2
 
 
-@pytest.mark.parametrize("name", ["No", "007", "null", "a: #b", "ピカ", "*x", "../x"])
+@pytest.mark.parametrize("name", ["No", "007", "null", "a: #b", "ピカ", "👩\u200d🔬", "*x", "../x"])
 def test_a_nickname_stays_as_it_is(bring, field, name):
     assert field(bring(poke_e_role(nickname=name))).fighters["it"].name == name
 

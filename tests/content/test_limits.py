@@ -66,6 +66,8 @@ CASES = {
     "crowd.yaml": (star(more=f"waves: [{many(WAVE % many('Zubat', 900), 6)}]"), "5000"),
     "queue.yaml": (star(1001, 1), "1000 at most"),
     "lanes.yaml": (star(9, 9), "8 at most"),
+    "bosses.yaml": (star(more=f"boss: [{many('Onix', 9)}]"), "8 at most"),
+    "description.yaml": (star(more="description: " + "x" * 501), "500 at most"),
     "team.yaml": (TEAMS % many("Eevee", 9), "8 at most"),
     "trainers.yaml": (star().replace("{team: [Pikachu, Eevee]}", many("{team: Eevee}", 21)), "20 at most"),
     "waves.yaml": (star(more=f"waves: [{many(WAVE % 'Zubat', 1001)}]"), "1000 at most"),
@@ -77,6 +79,11 @@ CASES = {
     ),
     "sprite-bytes.yaml": (star(more="boss: {species: Onix, sprite: huge.yaml}"), "over 10 MB"),
     "sprite-pixels.yaml": (star(more="boss: {species: Onix, sprite: vast.png}"), "more pixels than 4096"),
+    "sprites.yaml": (
+        star(more=f"waves: [{WAVE % ', '.join(f'{{species: Onix, sprite: {n}.png}}' for n in range(11))}]"),
+        "over 100 MB",
+    ),
+    "long-includes.yaml": (star(more="include: [long0.yaml, long1.yaml]"), "2 MB are included"),
     "huge.json": (2_000_000_000, "over 5 MB"),
     "deep.json": ("[" * 1_000_000, "nested too deep"),
     "huge.tmx": (2_000_000_000, "over 10 MB"),
@@ -94,6 +101,7 @@ CASES = {
     "inflating.tmx": (zone_map(more=layer(2, zeros(1024))), "damaged"),
     "repeats.tmx": (zone_map(more=picture("dot.png", 'repeatx="1" repeaty="1"') * 9, cells=(4, 4)), "100,000 repeats"),
     "picture-bytes.tmx": (zone_map(more=picture("huge.tmx")), "over 50 MB"),
+    "pictures.tmx": (zone_map(more="".join(picture(f"{n}.png") for n in range(11))), "100,000,000 bytes of pictures"),
     "picture-pixels.tmx": (zone_map(more=picture("vast.png")), "64,000,000 pixels"),
 }
 
@@ -106,6 +114,12 @@ def refusals(tmp_path_factory):
             file.truncate(content) if isinstance(content, int) else file.write(content.encode())
     for number in range(101):
         (folder / f"part{number}.yaml").write_text("sheets: {}")
+    for number in range(11):
+        with (folder / f"{number}.png").open("wb") as file:
+            file.write(png(1, 1 + number))
+            file.truncate(9_500_000)
+    for number in range(2):
+        (folder / f"long{number}.yaml").write_text("sheets: {}\n#" + "x" * 1_100_000)
     (folder / "long.tx").write_text(f"<template><!--{'x' * 1_000_000}--><object/></template>")
     (folder / "vast.png").write_bytes(png(30_000, 30_000, rows=1))
     (folder / "dot.png").write_bytes(png(1, 1))

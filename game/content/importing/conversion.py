@@ -71,6 +71,8 @@ class Conversion:
         fresh = make_sheet(self._dex, species, RANKS[rank], False, PokemonEntry.model_construct(attributes=attributes))
         fainted = any(fold(name) == "fainted" for name in foreign.ailments)
         sheet["hp"] = self._current("HP", 0 if fainted else foreign.hp, fresh.max_hp)
+        if sheet["hp"] == 0:
+            self.notes.append("it arrives fainted; remove hp: to heal it")
         sheet["will"] = self._current("Will", foreign.will, fresh.max_will)
         sheet["ailments"] = self._ailments() or None
         return {key: value for key, value in sheet.items() if value is not None}

@@ -33,6 +33,16 @@ class _Score(Export):
     max: Number = 0
 
 
+class _Pool(Export):
+    value: Number | None = None
+    max: Number = 0
+
+    @property
+    def current(self) -> int | None:
+        """0 of 0 was never filled in."""
+        return self.value if self.value or self.max else None
+
+
 class _Change(Export):
     plus: Number = 0
     minus: Number = 0
@@ -70,8 +80,8 @@ class _System(Export):
     rank: Label = "none"
     usual_rank: Label = Field("", validation_alias="recommendedRank")
     gender: Label = ""
-    hp: _Score | None = None
-    will: _Score | None = None
+    hp: _Pool | None = None
+    will: _Pool | None = None
     base_hp: Number | None = Field(None, validation_alias="baseHp")
     attributes: dict[str, _Score] = {}
     social: dict[str, _Score] = {}
@@ -130,8 +140,8 @@ def read_foundry(data: dict[str, Any]) -> Foreign:
         ability=ability_name(next(iter(_active_first(actor, "ability", system.ability)), "")),
         items=items[:1],
         gender=system.gender,
-        hp=system.hp.value if system.hp else None,
-        will=system.will.value if system.will else None,
+        hp=system.hp.current if system.hp else None,
+        will=system.will.current if system.will else None,
         ailments=[ailment.type for ailment in system.ailments],
         types=[system.type1, system.type2],
         base_hp=system.base_hp,

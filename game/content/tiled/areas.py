@@ -29,6 +29,11 @@ class Area:
         return cls("polygon", centre, (max(xs) - min(xs), max(ys) - min(ys)), corners)
 
     @property
+    def span(self) -> tuple[float, float]:
+        """It holds nothing to the left or the right of these."""
+        return self.centre[0] - self.size[0] / 2 - _SLACK, self.centre[0] + self.size[0] / 2 + _SLACK
+
+    @property
     def outline(self) -> tuple[Point, ...]:
         if self.shape == "polygon":
             return self.corners
@@ -48,8 +53,6 @@ class Area:
         return (left + right) / 2, self.centre[1]
 
     def holds(self, point: Point) -> bool:
-        if abs(point[0] - self.centre[0]) > self.size[0] / 2 + _SLACK:
-            return False
         across, down = (abs(point[axis] - self.centre[axis]) / (self.size[axis] / 2 + _SLACK) for axis in (0, 1))
         if self.shape == "polygon":
             return down <= 1 and self._encloses(point)

@@ -67,6 +67,8 @@ class _Site:
     source: _Object
     area: Area
     zone: Zone
+    left: float
+    right: float
 
 
 def read_board(parsed: Parsed, sketch: Sketch) -> ZoneMap:
@@ -110,7 +112,7 @@ def _site(source: _Object, parsed: Parsed) -> _Site:
     goal, start, limit = properties.team("goal"), properties.team("start"), properties.count("limit")
     if limit and properties.text("goal").lower() in ("", "none"):
         properties.fault("limit", "only a goal takes points, so set its goal to left or right, or remove the limit")
-    return _Site(source, area, Zone(source.name, label, area.middle, area.size, goal, start, limit))
+    return _Site(source, area, Zone(source.name, label, area.middle, area.size, goal, start, limit), *area.span)
 
 
 def _plain_words(name: str) -> str:
@@ -150,7 +152,7 @@ def _named(sites: list[_Site]) -> dict[str, _Site]:
 
 
 def _sites_at(point: Point, sites: list[_Site]) -> list[_Site]:
-    found = [site for site in sites if site.area.holds(point)]
+    found = [site for site in sites if site.left <= point[0] <= site.right and site.area.holds(point)]
     found.sort(key=lambda site: math.dist(point, site.area.centre))
     # The reach of a point is our own guess, so an overlap with it is no fault of the author's.
     drawn = [site for site in found if site.area.shape != "point"]

@@ -56,7 +56,7 @@ class Node(Element):
     def whole(self, key: str, default: int = 0, least: int = 0) -> int:
         value = finite(self.get(key, str(default)))
         if value is None or value < least or not value.is_integer():
-            self.fault(f'<{self.tag}> needs a whole number of {least} or more for {key}, not "{self.get(key, "")}"')
+            self.fault(f'<{self.tag}> has {key}="{self.get(key, "")}"; write a whole number of {least} or more')
             return max(default, least)
         return int(value)
 

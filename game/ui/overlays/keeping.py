@@ -29,6 +29,7 @@ class KeepingOverlay(Screen):
         self.pager.scroll(lines)
 
     def _write(self) -> None:
+        self.shell.working("Writing…")
         keeping = Keeping.plan(self.sitting.session)  # An editor may have saved a file meanwhile.
         keeping.write()
         self.shell.close()

@@ -42,6 +42,7 @@ class ResultScene(Screen):
         return self.sitting.is_busy
 
     def _report(self) -> None:
+        self.shell.working("Writing the report…")
         try:
             words = f"The report is in {write_report(self.sitting.session)}"
         except OSError as error:
