@@ -263,6 +263,12 @@ class App(Shell):
 
         self.show(SetupScene(self, encounter, path))
 
+    def show_builder(self, path: Path | None) -> None:
+        self.working("Opening…")
+        from game.ui.builder.scene import BuilderScene
+
+        self.show(BuilderScene(self, path))
+
     def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
         from game.content.encounter.loading import load_encounter
         from game.ui.overlays.balance import BalanceOverlay

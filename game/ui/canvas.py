@@ -177,7 +177,14 @@ class Canvas:
         return wrap(words, "body", self._letter_size(size), self.px(room))
 
     def paragraph(
-        self, words: str, rect: FRect, size: float = SMALL, colour: str = TEXT, align: Align = "left"
+        self,
+        words: str,
+        rect: FRect,
+        size: float = SMALL,
+        colour: str = TEXT,
+        align: Align = "left",
+        *,
+        may_be_cut: bool = False,
     ) -> float:
         """Write as many wrapped lines as `rect` holds, and return their height."""
         pitch = size * LINE_HEIGHT
@@ -186,7 +193,9 @@ class Canvas:
             lines[most - 1 :] = [" ".join(lines[most - 1 :])]
         x = {"left": rect.left, "centre": rect.centerx, "right": rect.right}[align]
         for index, line in enumerate(lines):
-            self.text(line, (x, rect.top + pitch * (index + 0.5)), size, colour, align, rect.width + 1)
+            self.text(
+                line, (x, rect.top + pitch * (index + 0.5)), size, colour, align, rect.width + 1, may_be_cut=may_be_cut
+            )
         return pitch * len(lines)
 
     def hotspot(

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.content.importing import is_sheet_file
 from game.content.tiled import is_map_file
 from game.play.autosave import Autosave
 from game.play.save_file import is_save
@@ -18,5 +19,8 @@ def open_any(app: "App", path: Path) -> None:
         app.sit_down(Autosave.resume(path), resumed=True)
     elif is_map_file(path):
         app.show(MapPreviewScene(app, path))
+    elif is_sheet_file(path):
+        app.show_builder(None)
+        app.scene.dropped(path)
     else:
         app.show_setup(load_with_pictures(path), path)

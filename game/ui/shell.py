@@ -109,6 +109,9 @@ class Shell:
     def show_setup(self, encounter: "Encounter", path: Path) -> None:
         """Ask who sits where."""
 
+    def show_builder(self, path: Path | None) -> None:
+        """Edit that encounter, or a new one."""
+
     def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
         """Simulate the encounter in that file: as it is written, or as given."""
 

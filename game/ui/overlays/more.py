@@ -5,6 +5,7 @@ from functools import partial
 
 from game.modes.commands import Command, Send, SpendWill
 from game.modes.options import lane_changes, move_option, move_options
+from game.modes.refusals import declarations
 from game.modes.seats import ReactionOrder, seat_key
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import WILD
@@ -94,12 +95,19 @@ def _own_turn(sitting: Sitting, role: Role, actor: Fighter) -> list[Row]:
     if not sitting.session.question:
         known = len(move_options(sitting.session.battle, actor))
         rows += [
-            _move_button(sitting, role, actor, index)
-            for index in range(min(len(actor.sheet.moves), MOST_CARDS - 2), known)
+            _move_button(sitting, role, actor, index) for index in range(min(len(actor.moves), MOST_CARDS - 2), known)
         ]
         label = "Stop holding back" if sitting.holding_back else "Hold back: half damage"
         rows.append(Button(label, closing(sitting, partial(sitting.hold_back, not sitting.holding_back))))
+        rows += _free_actions(sitting, actor)
     return rows + will_buttons(sitting, actor)
+
+
+def _free_actions(sitting: Sitting, fighter: Fighter, prefix: str = "") -> list[Row]:
+    return [
+        command_button(sitting, f"{prefix}{one.trait} {one.choice}".strip(), one, "It costs no action.")
+        for one in declarations(sitting.session.battle, fighter)
+    ]
 
 
 def will_buttons(sitting: Sitting, fighter: Fighter) -> list[Row]:
@@ -134,9 +142,11 @@ def _between_turns(sitting: Sitting, role: Role, own: list[Fighter]) -> list[Row
     for fighter in own:
         if fighter is session.decider or fighter.badge:
             continue
-        for index, move in enumerate(fighter.sheet.moves):
+        for index, move in enumerate(fighter.moves):
             if move.priority > 0 and not session.question and not move_option(session.battle, fighter, move).refusal:
                 rows.append(_move_button(sitting, role, fighter, index, f"{fighter.name}'s "))
+        if not session.question:
+            rows += _free_actions(sitting, fighter, f"{fighter.name}'s ")
         if pain(fighter) and fighter.will:
             rows.append(
                 command_button(

@@ -21,7 +21,7 @@ from game.ui.overlays.dialog import dialog
 from game.ui.overlays.menu import Menu
 from game.ui.overlays.more import closing, command_button, is_played_here, switch_menu, will_buttons
 from game.ui.shell import Screen
-from game.ui.style import ACTIVE, MUTED, OUTLINE, RAISED, SIDE_COLOURS, SMALL, TEXT, TYPE_COLOURS
+from game.ui.style import ACTIONS, ACTIVE, MUTED, OUTLINE, RAISED, SIDE_COLOURS, SMALL, TEXT, TYPE_COLOURS
 from game.ui.table.move_cards import describe_move
 from game.ui.table.plates import draw_health, statuses
 from game.ui.table.sitting import Sitting
@@ -132,7 +132,7 @@ class SheetOverlay(Screen):
             canvas.paragraph("The Storyteller keeps the rest of this sheet hidden.", rect, colour=MUTED)
             return
         canvas.text("Moves", (rect.x, rect.y + 22), 26, ACTIVE, display=True)
-        moves = fighter.sheet.moves
+        moves = fighter.moves
         across = 1 + (len(moves) > 10)
         lines = rows(FRect(rect.x, rect.y + 48, rect.width, 44 * -(-len(moves) // across)), -(-len(moves) // across), 6)
         for move, cell in zip(moves, (cell for line in lines for cell in columns(line, across, 6)), strict=False):
@@ -147,12 +147,17 @@ class SheetOverlay(Screen):
             canvas.text(move.name, (cell.x + 10, cell.centery), 24, ink, room=cell.width - width - 26, display=True)
         y = (lines[-1].bottom if lines else rect.y + 48) + 16
         for trait in filter(None, (fighter.sheet.ability, fighter.sheet.item)):
-            canvas.text(f"{trait.name} (by hand)", (rect.x, y + 14), 24, ACTIVE, room=rect.width, display=True)
+            title = trait.name + " (by hand)" * (trait.coverage == "assisted")
+            canvas.text(title, (rect.x, y + 14), 24, ACTIVE, room=rect.width, display=True)
             room = FRect(
                 rect.x, y + 32, rect.width, max(30, min(200, rect.bottom - y - 32 - 70 * bool(fighter.sheet.item)))
             )
             canvas.hotspot(FRect(rect.x, y, rect.width, 30), trait.name, tip=trait.text)
-            y += 44 + (canvas.paragraph(trait.text, room) if trait.text else 0)
+            y += 44 + (canvas.paragraph(trait.text, room, may_be_cut=True) if trait.text else 0)
+        if fighter.standing and rect.bottom - y > 30:
+            room = FRect(rect.x, y, rect.width, rect.bottom - y)
+            canvas.hotspot(room, "In force", tip="\n".join(fighter.standing))
+            canvas.paragraph("\n".join(fighter.standing), room, colour=ACTIONS, may_be_cut=True)
 
     def _override_rows(self, battle: Contest, fighter: Fighter, view: Viewpoint) -> list[Row]:
         items: list[Row] = [Heading("Storyteller's changes")]

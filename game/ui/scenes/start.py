@@ -113,12 +113,15 @@ class StartScene(Screen):
         else:
             _draw_title(canvas, area.y + 58)
         self._draw_encounters(canvas, FRect(area.x, area.y + _HEAD, area.width, area.height - _HEAD - 80))
-        hint = "Your own encounter: drop its file on this window."
+        hint = "Or drop a file on this window."
         hint_width = canvas.text(hint, (area.x, area.bottom - 28), SMALL, TEXT, rim=OUTLINE)
-        tip = f"Or keep it in {own_encounters_folder()} to have it listed here, or run: royale play FILE"
+        tip = f"An encounter, a save, a map or sheets. Encounters in {own_encounters_folder()} are listed here."
         canvas.hotspot(FRect(area.x, area.bottom - 48, hint_width, 40), "Own encounters", tip=tip)
         buttons = [
             *self.cards.buttons("Previous", "More battles"),
+            Button(
+                "New battle", partial(shell.show_builder, None), ("n",), "Build an encounter of your own.", primary=True
+            ),
             Button("Pokédex", self._open_installer, ("d",), "Install the full Pokédex: over a thousand species."),
             Button("How to play", partial(shell.open, HelpOverlay(shell)), ("h",)),
             Button("Settings", partial(shell.open, SettingsOverlay(shell)), ("s",)),

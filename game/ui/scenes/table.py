@@ -14,6 +14,7 @@ from game.play.shelf import keep_copy
 from game.rules.events import ByHand, Rolled, RoundStarted
 from game.ui.canvas import Canvas, Role
 from game.ui.form import Row
+from game.ui.overlays.bag import bag_button
 from game.ui.overlays.help import HelpOverlay
 from game.ui.overlays.menu import Menu
 from game.ui.overlays.more import closing
@@ -114,6 +115,8 @@ class TableScene(Screen):
         key = (self.sitting.version, self.sitting.viewpoint(role))
         if role not in self._prompts or self._prompts[role][0] != key:
             prompt, log = self.prompt(battle, role), self.sitting.stage(role).log
+            if battle.resting and not (self.sitting.session.question or self.sitting.replaying):
+                prompt.more = bag_button(self.sitting, role)
             prompt.message = prompt.message or (log[-1][1] if log else "")
             self._prompts[role] = (key, prompt)
         return self._prompts[role][1]

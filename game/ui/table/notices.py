@@ -35,10 +35,7 @@ HINTS = {
         "to a goal of the other team and Score."
     ),
     "react": "You were hit. An Evade or a Clash may stop it, but costs one of your five actions.",
-    "by_hand": (
-        "Abilities and held items are not automatic: each is on its Pokémon's sheet, where the Storyteller "
-        "can apply it."
-    ),
+    "by_hand": "This Pokémon has an ability or item that is played by hand: its sheet says what to do.",
 }
 
 
@@ -50,13 +47,13 @@ class Pinned:
 
 
 def current_hint(sitting: Sitting, prompt: Prompt) -> str | None:
-    battle = sitting.session.battle
+    traits = (prompt.actor.sheet.ability, prompt.actor.sheet.item) if prompt.actor else ()
     due = {
         "react": isinstance(sitting.session.question, ReactionChoice) and bool(prompt.cards),
         "walk": bool(prompt.walks),
         "attack": prompt.on_turn and any(not card.refusal and card.chances for card in prompt.cards),
         "ladder": prompt.on_turn and bool(prompt.actor and prompt.actor.actions >= 2),
-        "by_hand": prompt.on_turn and bool(prompt.actor and prompt.actor.sheet.ability) and battle.round > 0,
+        "by_hand": prompt.on_turn and any(trait and trait.needs_notice for trait in traits),
     }
     return next((name for name, holds in due.items() if holds and name not in sitting.shell.settings.hints_seen), None)
 

@@ -7,7 +7,7 @@ from game.rules.ailments import AILMENTS
 from game.rules.badge import requirement
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.marks import LABELS
-from game.rules.stats import CHANGEABLE, change, pain
+from game.rules.stats import CHANGEABLE, change, is_changed, pain
 from game.ui.canvas import Canvas, Point
 from game.ui.glossary import AILMENT_RULES, explain
 from game.ui.style import (
@@ -111,7 +111,7 @@ def statuses(fighter: Fighter) -> list[tuple[str, str]]:
     labels = AILMENTS | {"bad_poison": "Bad poison"}
     found = [(label, AILMENT_COLOURS.get(name, MUTED)) for name, label in labels.items() if name in fighter.ailments]
     found += [(LABELS[name], ACTIONS) for name in fighter.marks if name in LABELS]
-    for stat in CHANGEABLE if fighter.raises or fighter.falls else ():
+    for stat in CHANGEABLE if is_changed(fighter) else ():
         if amount := change(fighter, stat):
             found.append(
                 (f"{_SHORT_STATS.get(stat, stat[:3].title())} {amount:+}", HEALTH if amount > 0 else LOW_HEALTH)

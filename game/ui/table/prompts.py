@@ -101,7 +101,7 @@ def _may_decide(view: Viewpoint, actor: Fighter) -> bool:
 
 def _turn_prompt(sitting: Sitting, battle: Contest, actor: Fighter, view: Viewpoint) -> Prompt:
     options = move_options(battle, actor)
-    own, struggle = options[: len(actor.sheet.moves)], options[len(actor.sheet.moves)]
+    own, struggle = options[: len(actor.moves)], options[len(actor.moves)]
     if not struggle.refusal and not any(option.move.damaging and not option.refusal for option in own):
         own.append(struggle)
     remedies = [_cure_card(sitting, battle, actor, index) for index in range(len(cures(battle, actor)))]
