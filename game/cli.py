@@ -13,7 +13,6 @@ from typing import get_args
 from game.content.problems import FileError, Unavailable
 from game.modes.seats import Level
 
-_NOT_YET = ("dex", "import")
 _SIZES = range(320, 8193)
 
 
@@ -76,9 +75,26 @@ def _parser() -> argparse.ArgumentParser:
     tune.add_argument("--target", metavar="T", type=_target, required=True, help="easy, fair, hard, or a percent")
     tune.add_argument("-o", "--output", metavar="OUT.yaml", type=Path, help="write the tuned encounter to a new file")
 
+    dex = commands.add_parser("dex", help="install the full Pokédex, or list what is played automatically")
+    tasks = dex.add_subparsers(dest="task", metavar="TASK", required=True)
+    install = tasks.add_parser("install", help="install the community's Pokerole-Data and its pictures")
+    install.add_argument("source", metavar="FOLDER|ZIP|URL", nargs="?", help="default: about 300 MB from GitHub")
+    coverage = tasks.add_parser("coverage", help="list which moves, abilities and items are automatic")
+    coverage.add_argument("--edition", type=int, choices=(2, 3), default=2, help="default %(default)s")
+
+    sheets = commands.add_parser("import", help="turn Foundry VTT and poke-e-role sheets into sheets: YAML")
+    sheets.add_argument("files", metavar="FILE", type=Path, nargs="+", help="an exported Pokémon, as JSON")
+    sheets.add_argument("-o", "--output", metavar="OUT.yaml", type=Path, help="write a new file (default: print)")
+    sheets.set_defaults(command="import_sheets")
+
+    schema = commands.add_parser("schema", help="write the JSON Schema with which editors check encounters")
+    schema.add_argument("-o", "--output", metavar="OUT.json", type=Path, default=Path("encounter.schema.json"))
+
     for command in (simulate, tune):
         command.add_argument("--seed", metavar="S", type=int, help="the same seed gives the same result")
         command.add_argument("--jobs", metavar="J", type=_positive, help="the most cores to use (default all)")
+
+    for command in (simulate, tune, coverage):
         command.add_argument("--json", dest="as_json", action="store_true", help="print one JSON object, for programs")
 
     for command in (script, screenshot):
@@ -91,10 +107,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if arguments and arguments[0] in _NOT_YET:
-        print(f"royale: {arguments[0]} is not supported yet; `royale --help` lists what is", file=sys.stderr)
-        return 2
     options = vars(_parser().parse_args(arguments))
     try:
         # Each command imports only what it needs: a script never loads pygame.

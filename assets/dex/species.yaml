@@ -33,6 +33,7 @@ species:
     weight: 6.9
     rank: Beginner
     abilities: [Overgrow]
+    evolves_to: [Ivysaur]
     moves:
       Starter: [Tackle, Growl]
       Beginner: [Leech Seed, Vine Whip]
@@ -45,6 +46,7 @@ species:
     weight: 2.9
     rank: Starter
     abilities: [Shield Dust]
+    evolves_to: [Metapod]
     moves:
       Starter: [Tackle, String Shot]
       Beginner: [Bug Bite]
@@ -69,6 +71,7 @@ species:
     weight: 8.5
     rank: Beginner
     abilities: [Blaze]
+    evolves_to: [Charmeleon]
     moves:
       Starter: [Scratch, Growl]
       Beginner: [Ember, Smokescreen]
@@ -81,6 +84,7 @@ species:
     weight: 6.4
     rank: Starter
     abilities: [Overgrow]
+    evolves_to: [Bayleef]
     moves:
       Starter: [Tackle, Growl]
       Beginner: [Razor Leaf, Poison Powder, Sweet Scent]
@@ -93,6 +97,7 @@ species:
     weight: 6.5
     rank: Beginner
     abilities: [Rock Head, Lightning Rod]
+    evolves_to: [Marowak, Marowak (Alolan Form)]
     moves:
       Starter: [Growl, Tail Whip]
       Beginner: [Bone Club, Focus Energy, Leer]
@@ -105,6 +110,7 @@ species:
     weight: 7.9
     rank: Starter
     abilities: [Blaze]
+    evolves_to: [Quilava]
     moves:
       Starter: [Tackle, Leer]
       Beginner: [Smokescreen, Ember, Quick Attack]
@@ -117,6 +123,7 @@ species:
     weight: 3.3
     rank: Amateur
     abilities: [Shed Skin]
+    evolves_to: [Dragonair]
     moves:
       Starter: [Wrap, Leer]
       Beginner: [Thunder Wave, Twister]
@@ -129,6 +136,7 @@ species:
     weight: 32.4
     rank: Beginner
     abilities: [Insomnia, Forewarn]
+    evolves_to: [Hypno]
     moves:
       Starter: [Pound, Hypnosis]
       Beginner: [Disable, Poison Gas, Meditate]
@@ -141,6 +149,7 @@ species:
     weight: 6.5
     rank: Beginner
     abilities: [Run Away, Adaptability]
+    evolves_to: [Vaporeon, Jolteon, Flareon, Espeon, Umbreon, Leafeon, Glaceon, Sylveon]
     moves:
       Starter: [Helping Hand, Growl]
       Beginner: [Tackle, Tail Whip, Sand Attack]
@@ -153,6 +162,7 @@ species:
     weight: 6.9
     rank: Beginner
     abilities: [Intimidate, Shed Skin]
+    evolves_to: [Arbok]
     moves:
       Starter: [Wrap, Leer]
       Beginner: [Poison Sting, Bite, Glare]
@@ -165,6 +175,7 @@ species:
     weight: 9.4
     rank: Starter
     abilities: [Blaze]
+    evolves_to: [Braixen]
     moves:
       Starter: [Scratch, Tail Whip]
       Beginner: [Ember, Howl]
@@ -177,6 +188,7 @@ species:
     weight: 7
     rank: Beginner
     abilities: [Torrent]
+    evolves_to: [Frogadier]
     moves:
       Starter: [Pound, Growl]
       Beginner: [Bubble, Quick Attack, Lick]
@@ -189,6 +201,7 @@ species:
     weight: 0.1
     rank: Beginner
     abilities: [Levitate]
+    evolves_to: [Haunter]
     moves:
       Starter: [Spite, Lick]
       Beginner: [Night Shade, Mean Look, Curse]
@@ -213,6 +226,7 @@ species:
     weight: 20
     rank: Beginner
     abilities: [Rock Head, Sturdy]
+    evolves_to: [Graveler]
     moves:
       Starter: [Tackle, Defense Curl]
       Beginner: [Mud Sport, Rock Polish, Rollout]
@@ -225,6 +239,7 @@ species:
     weight: 20.5
     rank: Amateur
     abilities: [Sand Veil]
+    evolves_to: [Gabite]
     moves:
       Starter: [Tackle]
       Beginner: [Sand Attack, Dragon Rage]
@@ -237,6 +252,7 @@ species:
     weight: 55
     rank: Amateur
     abilities: [Inner Focus]
+    evolves_to: [Crobat]
     moves:
       Starter: [Absorb]
       Beginner: [Wing Attack, Supersonic, Astonish]
@@ -249,6 +265,7 @@ species:
     weight: 30
     rank: Beginner
     abilities: [Stench, Sticky Hold]
+    evolves_to: [Muk]
     moves:
       Starter: [Pound, Poison Gas]
       Beginner: [Harden, Mud Slap, Disable]
@@ -261,6 +278,7 @@ species:
     weight: 19
     rank: Beginner
     abilities: [Intimidate, Flash Fire]
+    evolves_to: [Arcanine]
     moves:
       Starter: [Roar, Bite]
       Beginner: [Ember, Leer, Odor Sleuth, Helping Hand]
@@ -285,6 +303,7 @@ species:
     weight: 10.8
     rank: Beginner
     abilities: [Early Bird, Flash Fire]
+    evolves_to: [Houndoom]
     moves:
       Starter: [Ember, Leer]
       Beginner: [Howl, Smog, Bite]
@@ -297,6 +316,7 @@ species:
     weight: 5.5
     rank: Beginner
     abilities: [Cute Charm, Competitive]
+    evolves_to: [Wigglytuff]
     moves:
       Starter: [Sing, Pound]
       Beginner: [Defense Curl, Play Nice, Round]
@@ -309,6 +329,7 @@ species:
     weight: 1
     rank: Beginner
     abilities: [Levitate, Neutralizing Gas]
+    evolves_to: [Weezing, Weezing (Galarian Form)]
     moves:
       Starter: [Poison Gas, Tackle]
       Beginner: [Smog, Smokescreen, Clear Smog]
@@ -346,6 +367,7 @@ species:
     weight: 19.5
     rank: Beginner
     abilities: [Guts, No Guard]
+    evolves_to: [Machoke]
     moves:
       Starter: [Low Kick, Leer]
       Beginner: [Focus Energy, Karate Chop, Foresight]
@@ -359,6 +381,7 @@ species:
     rank: Beginner
     gender: none
     abilities: [Magnet Pull, Sturdy]
+    evolves_to: [Magneton]
     moves:
       Starter: [Tackle, Supersonic]
       Beginner: [Thunder Shock, Sonic Boom]
@@ -372,6 +395,7 @@ species:
     weight: 28
     rank: Beginner
     abilities: [Vital Spirit, Anger Point]
+    evolves_to: [Primeape]
     moves:
       Starter: [Covet, Scratch]
       Beginner: [Low Kick, Leer, Focus Energy]
@@ -384,6 +408,7 @@ species:
     weight: 7.8
     rank: Beginner
     abilities: [Static]
+    evolves_to: [Flaaffy]
     moves:
       Starter: [Tackle, Growl]
       Beginner: [Thunder Wave, Thunder Shock]
@@ -396,6 +421,7 @@ species:
     weight: 4.2
     rank: Beginner
     abilities: [Pickup, Technician]
+    evolves_to: [Persian]
     moves:
       Starter: [Scratch, Growl]
       Beginner: [Bite, Fake Out, Fury Swipes]
@@ -408,6 +434,7 @@ species:
     weight: 7.6
     rank: Starter
     abilities: [Torrent]
+    evolves_to: [Marshtomp]
     moves:
       Starter: [Growl, Tackle]
       Beginner: [Mud Slap, Water Gun]
@@ -432,6 +459,7 @@ species:
     weight: 2.1
     rank: Beginner
     abilities: [Insomnia, Super Luck]
+    evolves_to: [Honchkrow]
     moves:
       Starter: [Peck, Astonish]
       Beginner: [Pursuit, Haze]
@@ -457,6 +485,7 @@ species:
     weight: 5.4
     rank: Beginner
     abilities: [Chlorophyll]
+    evolves_to: [Gloom]
     moves:
       Starter: [Growth, Absorb]
       Beginner: [Sweet Scent, Acid]
@@ -469,6 +498,7 @@ species:
     weight: 210
     rank: Amateur
     abilities: [Rock Head, Sturdy]
+    evolves_to: [Steelix]
     moves:
       Starter: [Tackle, Harden, Mud Sport]
       Beginner: [Bind, Curse (Non-Ghost User), Rock Throw]
@@ -482,6 +512,7 @@ species:
     weight: 10.2
     rank: Amateur
     abilities: [Defiant, Inner Focus]
+    evolves_to: [Bisharp]
     moves:
       Starter: [Scratch, Leer]
       Beginner: [Fury Cutter]
@@ -506,6 +537,7 @@ species:
     weight: 1.8
     rank: Beginner
     abilities: [Keen Eye, Tangled Feet]
+    evolves_to: [Pidgeotto]
     moves:
       Starter: [Tackle, Sand Attack]
       Beginner: [Gust, Twister]
@@ -518,6 +550,7 @@ species:
     weight: 6
     rank: Beginner
     abilities: [Static]
+    evolves_to: [Raichu, Raichu (Alolan Form)]
     moves:
       Starter: [Thunder Shock, Tail Whip]
       Beginner: [Growl, Play Nice, Quick Attack, Thunder Wave]
@@ -530,6 +563,7 @@ species:
     weight: 5.2
     rank: Beginner
     abilities: [Torrent]
+    evolves_to: [Prinplup]
     moves:
       Starter: [Pound, Growl]
       Beginner: [Bubble, Water Sport]
@@ -542,6 +576,7 @@ species:
     weight: 19.6
     rank: Beginner
     abilities: [Damp, Cloud Nine]
+    evolves_to: [Golduck]
     moves:
       Starter: [Water Sport, Scratch]
       Beginner: [Tail Whip, Water Gun, Disable]
@@ -554,6 +589,7 @@ species:
     weight: 6.6
     rank: Beginner
     abilities: [Synchronize, Trace]
+    evolves_to: [Kirlia]
     moves:
       Starter: [Growl, Double Team]
       Beginner: [Confusion, Disarming Voice, Teleport]
@@ -578,6 +614,7 @@ species:
     weight: 3.5
     rank: Starter
     abilities: [Run Away, Guts]
+    evolves_to: [Raticate]
     moves:
       Starter: [Tackle, Tail Whip]
       Beginner: [Quick Attack, Focus Energy, Bite]
@@ -590,6 +627,7 @@ species:
     weight: 115
     rank: Beginner
     abilities: [Lightning Rod, Rock Head]
+    evolves_to: [Rhydon]
     moves:
       Starter: [Horn Attack, Tail Whip]
       Beginner: [Stomp, Fury Attack, Smack Down]
@@ -602,6 +640,7 @@ species:
     weight: 20.2
     rank: Amateur
     abilities: [Steadfast, Inner Focus]
+    evolves_to: [Lucario]
     moves:
       Starter: [Foresight, Quick Attack, Endure]
       Beginner: [Counter, Feint]
@@ -614,6 +653,7 @@ species:
     weight: 1.5
     rank: Starter
     abilities: [Overgrow]
+    evolves_to: [Dartrix]
     moves:
       Starter: [Tackle, Leafage]
       Beginner: [Growl, Peck, Astonish]
@@ -626,6 +666,7 @@ species:
     weight: 12
     rank: Beginner
     abilities: [Sand Veil]
+    evolves_to: [Sandslash]
     moves:
       Starter: [Scratch, Defense Curl]
       Beginner: [Sand Attack, Poison Sting, Rollout]
@@ -638,6 +679,7 @@ species:
     weight: 56
     rank: Amateur
     abilities: [Swarm, Technician]
+    evolves_to: [Scizor]
     moves:
       Starter: [Quick Attack, Leer]
       Beginner: [Vacuum Wave, Focus Energy, False Swipe]
@@ -662,6 +704,7 @@ species:
     weight: 28
     rank: Amateur
     abilities: [Inner Focus, Keen Eye]
+    evolves_to: [Weavile]
     moves:
       Starter: [Leer, Scratch, Taunt]
       Beginner: [Quick Attack, Feint Attack]
@@ -686,6 +729,7 @@ species:
     weight: 16.8
     rank: Beginner
     abilities: [Inner Focus, Ice Body]
+    evolves_to: [Glalie, Froslass]
     moves:
       Starter: [Leer, Powder Snow]
       Beginner: [Double Team, Bite]
@@ -698,6 +742,7 @@ species:
     weight: 9
     rank: Beginner
     abilities: [Torrent]
+    evolves_to: [Wartortle]
     moves:
       Starter: [Tackle, Tail Whip]
       Beginner: [Water Gun, Withdraw]
@@ -710,6 +755,7 @@ species:
     weight: 19.2
     rank: Beginner
     abilities: [Stench, Aftermath]
+    evolves_to: [Skuntank]
     moves:
       Starter: [Scratch, Focus Energy]
       Beginner: [Poison Gas, Screech, Fury Swipes]
@@ -722,6 +768,7 @@ species:
     weight: 6.5
     rank: Beginner
     abilities: [Oblivious, Snow Cloak]
+    evolves_to: [Piloswine]
     moves:
       Starter: [Odor Sleuth, Tackle, Mud Sport]
       Beginner: [Powder Snow, Mud Slap, Take Down]
@@ -734,6 +781,7 @@ species:
     weight: 2.5
     rank: Starter
     abilities: [Blaze]
+    evolves_to: [Combusken]
     moves:
       Starter: [Growl, Scratch]
       Beginner: [Focus Energy, Ember, Peck]
@@ -759,6 +807,7 @@ species:
     weight: 9.5
     rank: Beginner
     abilities: [Torrent]
+    evolves_to: [Croconaw]
     moves:
       Starter: [Scratch, Leer]
       Beginner: [Water Gun, Rage, Bite]
@@ -771,6 +820,7 @@ species:
     weight: 9.9
     rank: Beginner
     abilities: [Flash Fire]
+    evolves_to: [Ninetales]
     moves:
       Starter: [Ember, Tail Whip]
       Beginner: [Roar, Baby-Doll Eyes, Quick Attack]
@@ -806,6 +856,7 @@ species:
     weight: 7.5
     rank: Beginner
     abilities: [Inner Focus]
+    evolves_to: [Golbat]
     moves:
       Starter: [Absorb]
       Beginner: [Supersonic, Astonish]

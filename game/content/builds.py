@@ -44,7 +44,9 @@ def _spread(values: dict[str, int], points: int, wishes: Iterable[str], limits: 
 
 def _worth(move: Move, species: Species, attributes: dict[str, int]) -> float:
     """Roughly an attack's damage dice, less its drawbacks. What needs a ruling or a set-up comes last."""
-    awkward = bool(move.by_hand or move.requires) or any(effect.do == "faint" for effect in move.effects)
+    awkward = bool(move.by_hand or move.requires or move.no_battle_effect) or any(
+        effect.do == "faint" for effect in move.effects
+    )
     if not move.damaging:
         return -25 * awkward - move.reduced_accuracy - (move.priority < 0)
     dice = attributes.get(move.damage_attribute, 1) + move.power + move.set_damage + (move.type in species.types)

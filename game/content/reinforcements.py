@@ -3,7 +3,9 @@
 from game.content.builds import rank_beside
 from game.content.dex.pokedex import Pokedex
 from game.content.dex.search import Named, search_species
+from game.content.dex.switching_off import switched_off
 from game.content.encounter.casting import make_sheet
+from game.content.encounter.evolving import lines_from, with_stages
 from game.modes.contest import Contest
 from game.rules.fighter import Recruit
 from game.rules.sheet import Rank, Sheet
@@ -38,9 +40,12 @@ def reinforcement(
 
     Its picture is added to the battle's `pictures`.
     """
+    dex = switched_off(dex, battle.rules.by_hand)
     sheet, species = known_sheets(battle).get(name), dex.species.find(name)
     if species and (sheet is None or not badge or rank not in (None, sheet.rank)):
         usual = rank_beside(players_rank(battle), -1 if badge else 0)
         sheet = make_sheet(dex, species, rank or usual, frail=badge > 0, picture=dex.add_picture(name, pictures))
+        if not badge:
+            sheet = with_stages(dex, sheet, next(lines_from(dex, species, len(battle.rules.evolve_at))), pictures)
     assert sheet is not None
     return Recruit("", name, sheet, badge, seat)

@@ -31,7 +31,7 @@ def faults(tmp_path):
     ("added", "words"),
     [
         ("edition: 3", "edition 3 is not supported yet"),
-        ("rules: {evolve_at: 3}", "evolve_at is not supported yet"),
+        ("rules: {evolve_at: 3}", "evolve_at belongs to a Unite Battle"),
         ("rules: {Pain at one HP: true}", "is not supported yet"),
         ("rules: {move_range: 3}", "move_range belongs to a Unite Battle"),
         ("fog: true", "fog belongs to a Unite Battle"),
@@ -87,7 +87,7 @@ def test_one_fault_gets_one_message_on_its_line(faults, added, words):
         ("- star", "key: value"),
         ("title: x", "mode is missing"),
         ("#" * (MOST_BYTES + 1), "over 2 MB"),
-        (STAR.replace("name: Ash", "bag: [Potion]"), "bag is not supported yet"),
+        (STAR.replace("name: Ash", "bag: [{Potion: 2}]"), "a bag is a list of names"),
         (STAR.replace("[Pikachu]}", "[Pikachu]}, {name: ash, team: Eevee}"), "already a trainer called ash"),
         (STAR.replace("{enemies", "{player: , enemies"), "player has nothing after it"),
         (STAR.replace("Zubat(1)", "Zubat, " * 1001), "1000 at most"),

@@ -20,7 +20,8 @@ from game.content.problems import FileError
 from game.content.schema import validate
 from game.rules.maneuvers import MANEUVERS
 from game.rules.moves import Move
-from game.rules.sheet import ATTRIBUTES, Gender, Species, Trait
+from game.rules.sheet import ATTRIBUTES, Gender, Species
+from game.rules.traits import Trait
 
 _FIRST_EDITION = 2
 _PICTURES_KEPT = 128
@@ -96,6 +97,7 @@ class Dataset:
             learnset=learnset,
             usual_rank=record.recommended_rank,
             gender=_GENDERS.get(record.gender_type),
+            evolves_to=record.next_stages,
         )
 
     def _learnt_move(self, name: str, types: tuple[str, ...]) -> str:

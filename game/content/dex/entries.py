@@ -25,6 +25,7 @@ class SpeciesEntry(Model):
     rank: RankName = "Beginner"
     gender: GenderName | None = None
     abilities: Annotated[list[Name], ONE_OR_MORE] = []
+    evolves_to: Annotated[list[Name], Field(max_length=10), ONE_OR_MORE] = []
     moves: Annotated[dict[RankName, Annotated[list[Name], ONE_OR_MORE]], without_repeats()] = {}
 
     @model_validator(mode="after")
@@ -51,6 +52,7 @@ class SpeciesEntry(Model):
             learnset=learnset,
             usual_rank=self.rank,
             gender=self.gender,
+            evolves_to=tuple(self.evolves_to),
         )
 
 

@@ -69,6 +69,10 @@ def clashes(files: Files, tables: Sequence[str]) -> Iterator[Problem]:
 def _unknown_names(dex: Pokedex, file: DexFile, place: Place) -> Iterator[Problem]:
     for name, species in file.species.items():
         at = place["species"][name]
+        for index, stage in enumerate(species.evolves_to):
+            # A species that replaces one of ours may keep a next stage that only the full Pokédex has.
+            if not dex.species.find(stage) and dex.dataset:
+                yield at["evolves_to"][index].problem(dex.lack("species", stage))
         for rank, moves in species.moves.items():
             for index, move in enumerate(moves):
                 if key_of(move) not in dex.moves:

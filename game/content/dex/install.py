@@ -26,7 +26,9 @@ MOST_PICTURE_BYTES = 5_000_000
 MOST_PICTURES_BYTES = 1_000_000_000
 MOST_PICTURE_SIDE = 2048
 _KINDS: dict[str, Kind] = {"Pokedex": "species", "Moves": "moves", "Abilities": "abilities", "Items": "items"}
-_FOLDERS: dict[tuple[str, ...], tuple[int, Kind]] = {(f"v{edition}.0", folder): (edition, kind) for edition in EDITIONS for folder, kind in _KINDS.items()}
+_FOLDERS: dict[tuple[str, ...], tuple[int, Kind]] = {
+    (f"v{edition}.0", folder): (edition, kind) for edition in EDITIONS for folder, kind in _KINDS.items()
+}
 _PICTURE_FOLDERS = ("HomeSprites", "ShuffleTokens", "BoxSprites")  # the best first
 _PNG_HEAD = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _SCRATCH = "installing-"

@@ -18,7 +18,8 @@ from game.content.names import key_of
 from game.content.problems import FileError, Problem, nearest
 from game.content.schema import M, validate
 from game.rules.moves import Move
-from game.rules.sheet import Species, Trait
+from game.rules.sheet import Species
+from game.rules.traits import Trait
 
 _MOST_FORMS = 6
 

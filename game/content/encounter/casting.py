@@ -24,7 +24,8 @@ from game.content.problems import FileError, Problem, nearest, suggestion
 from game.rules.fighter import Recruit
 from game.rules.maneuvers import MANEUVERS
 from game.rules.moves import Move
-from game.rules.sheet import RANKS, SKILLS, Gender, Rank, Sheet, Species, Trait
+from game.rules.sheet import RANKS, SKILLS, Gender, Rank, Sheet, Species
+from game.rules.traits import Trait
 
 MOST_PICTURE_BYTES = 10_000_000
 MOST_PICTURES_BYTES = 100_000_000
@@ -71,7 +72,7 @@ def make_sheet(
     skills = generate_skills(rank, moves, frail) if entry.skills is None else dict.fromkeys(SKILLS, 0) | entry.skills
     ability = entry.ability or next(iter(species.abilities), "none")
     genders: tuple[Gender, Gender] = ("female", "male")
-    return Sheet(
+    sheet = Sheet(
         species=species.name,
         types=species.types,
         rank=rank,
@@ -85,7 +86,10 @@ def make_sheet(
         ability=_trait(dex.abilities, ability),
         item=_trait(dex.items, entry.item or "none"),
         picture=picture,
+        limits=species.limits,
+        unevolved=bool(species.evolves_to),
     )
+    return sheet if entry.loyalty is None else replace(sheet, loyalty=entry.loyalty)
 
 
 def _trait(table: Table[Trait], name: str) -> Trait | None:
@@ -172,8 +176,18 @@ class Casting:
         notes += badge_notes(species, sheet, badge, outranked) if outranked else ()
         if entry.ability and sheet.ability and not match(sheet.ability.name, species.abilities):
             notes.append(f"has the ability {sheet.ability.name}, which this Pokédex does not list for it")
+        if entry.item and sheet.item:
+            self.note_if_unknown(entry.item, draft.at("item"))
         self.notes += [draft.place.problem(f"{name} {note}") for note in notes]
         return Recruit(entry.id or "", name, sheet, badge, seat, entry.hp, entry.will, tuple(entry.ailments or ()))
+
+    def note_if_unknown(self, item: str, place: Place) -> None:
+        if not self.dex.items.find(item):
+            remedy = "define it under items:" if self.dex.dataset else "`royale dex install` brings the game's items"
+            remedy = suggestion(item, self.dex.items.names.values(), remedy)
+            self.notes.append(
+                place.problem(f"the Pokédex has no item called {item}, so it is played by hand; {remedy}")
+            )
 
     def _species(self, draft: Draft, problems: list[Problem]) -> Species | None:
         name = draft.entry.species

@@ -1,23 +1,24 @@
 """How an encounter is written."""
 
-from typing import Annotated, ClassVar, Literal, get_args
+from collections import Counter
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from game.content.backdrops import BACKDROPS
 from game.content.dex.entries import DexFile
+from game.content.encounter.evolving import MOST_STAGES
 from game.content.encounter.pokemon_entry import Crowd, PokemonEntry
 from game.content.encounter.script_entry import StepEntry
 from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text, one_of, without_repeats
 from game.modes.seats import Level
 from game.modes.star.state import MOST_LANES
 from game.modes.unite.state import MOST_IN_TEAM
+from game.rules.house_rules import HouseRules
 from game.rules.weather import WEATHERS
 
 MODES = ("star", "unite")
-_NO_BAG = dict.fromkeys(
-    ("bag", "medicine"), "is not supported yet; remove it, and heal from the Pokémon's sheet in the game"
-)
+_NOT_HERE = dict.fromkeys(("bag", "medicine"), "belongs to a trainer, or to a Unite team; move it there")
 
 
 def _only_in(mode: str, *keys: str) -> dict[str, str]:
@@ -31,20 +32,40 @@ def _only_second_edition(value: object) -> int:
     raise ValueError(f"{fault}; write edition: 2")
 
 
+def _rising(figures: list[int]) -> list[int]:
+    if figures != sorted(set(figures)):
+        raise ValueError("each figure is the points gathered so far, and must be above the last; write such as [4, 10]")
+    return figures
+
+
+def _counted(bag: object) -> object:
+    """`[Potion, Potion]` is two."""
+    if isinstance(bag, dict):
+        return bag
+    names = bag if isinstance(bag, list) else [bag]
+    if not all(isinstance(name, str) and "," not in name for name in names):
+        raise ValueError("a bag is a list of names, or names with counts; write [Potion, Revive] or {Potion: 2}")
+    return Counter(names)
+
+
 class RulesEntry(Model):
     refused: ClassVar[dict[str, str]] = {
-        "evolve_at": "is not supported yet; remove it",
         "pain_at_one_hp": "is not supported yet; it belongs to edition 3, so remove it",
     }
     hit_limit: Annotated[int, Field(ge=0, le=99)] = 3
     special_defense: Annotated[Literal["vitality", "insight"], one_of(("vitality", "insight"), "attribute")] = (
         "vitality"
     )
+    by_hand: Annotated[list[Name], Field(max_length=2000), ONE_OR_MORE] = []
+
+    def house_rules(self) -> HouseRules:
+        values: dict[str, Any] = {key: tuple(value) if isinstance(value, list) else value for key, value in self}
+        return HouseRules(**values)
 
 
 class StarRulesEntry(RulesEntry):
     refused: ClassVar[dict[str, str]] = RulesEntry.refused | _only_in(
-        "unite", "move_range", "turns_per_round", "goals_in_order", "knockout_points"
+        "unite", "move_range", "turns_per_round", "goals_in_order", "knockout_points", "evolve_at"
     )
     reach: Annotated[Literal["lane", "adjacent", "any"], one_of(("lane", "adjacent", "any"), "reach")] = "lane"
     first: Annotated[Literal["players", "enemies"], one_of(("players", "enemies"), "side")] = "players"
@@ -57,6 +78,7 @@ class UniteRulesEntry(RulesEntry):
     turns_per_round: Annotated[int, Field(ge=1, le=99)] = 5
     goals_in_order: bool = False
     knockout_points: Annotated[int, Field(ge=0, le=99)] = 0
+    evolve_at: Annotated[list[Positive], Field(max_length=MOST_STAGES), ONE_OR_MORE, AfterValidator(_rising)] = []
 
 
 class SeatEntry(Model):
@@ -82,14 +104,21 @@ class EncounterEntry(SheetFile):
     description: Text = ""
     edition: Annotated[int, BeforeValidator(_only_second_edition)] = 2
     weather: Annotated[str, one_of(WEATHERS, "weather", {"none": "", "clear": "", "sunny": "sun"})] = ""
+    rules: RulesEntry = RulesEntry.model_construct()
     seats: Annotated[dict[Name, SeatEntry], Field(max_length=100), without_repeats()] = {}
     seed: int | None = None
     script: list[StepEntry] = []
 
 
-class TrainerEntry(Model):
-    refused: ClassVar[dict[str, str]] = _NO_BAG
+class CarrierEntry(Model):
+    """A trainer; or a Unite team, each of whose trainers carries such a bag."""
+
     name: Name | None = None
+    bag: Annotated[dict[Name, Positive], Field(max_length=100), without_repeats(), BeforeValidator(_counted)] = {}
+    medicine: Annotated[int, Field(ge=1, le=20)] = 2
+
+
+class TrainerEntry(CarrierEntry):
     team: Annotated[Crowd, Field(min_length=1)]
 
 
@@ -123,7 +152,7 @@ class DefeatEntry(Model):
 
 
 class StarEntry(EncounterEntry):
-    refused: ClassVar[dict[str, str]] = _NO_BAG | _only_in(
+    refused: ClassVar[dict[str, str]] = _NOT_HERE | _only_in(
         "unite", "map", "rounds", "goal_limit", "fog", "teams", "wild"
     )
     rules: StarRulesEntry = StarRulesEntry.model_construct()
@@ -136,9 +165,7 @@ class StarEntry(EncounterEntry):
     backdrop: Annotated[str, one_of(BACKDROPS, "backdrop")] = BACKDROPS[0]
 
 
-class TeamEntry(Model):
-    refused: ClassVar[dict[str, str]] = _NO_BAG
-    name: Name | None = None
+class TeamEntry(CarrierEntry):
     team: Annotated[Crowd, Field(min_length=1, max_length=MOST_IN_TEAM)]
 
 
@@ -154,7 +181,7 @@ class UniteWaveEntry(WaveEntry):
 
 
 class UniteEntry(EncounterEntry):
-    refused: ClassVar[dict[str, str]] = _NO_BAG | _only_in(
+    refused: ClassVar[dict[str, str]] = _NOT_HERE | _only_in(
         "star", "trainers", "lanes", "victory", "defeat", "boss", "backdrop"
     )
     rules: UniteRulesEntry = UniteRulesEntry.model_construct()

@@ -1,11 +1,14 @@
 """Reading an encounter file into a battle that is ready to begin."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import astuple, dataclass, field, replace
 from pathlib import Path
 
 from game.content.dex.homebrew import clashes, pokedex_in_use, with_files
+from game.content.dex.pokedex import Pokedex
 from game.content.dex.records import RECORDS
+from game.content.dex.switching_off import switched_off
 from game.content.document import MOST_BYTES, Place, is_file, read_yaml
 from game.content.encounter.casting import Casting, Written
 from game.content.encounter.entries import MODES, EncounterEntry, SheetFile, StarEntry, UniteEntry
@@ -22,7 +25,6 @@ from game.content.schema import validate
 from game.modes.contest import Contest
 from game.modes.seats import Seat
 from game.rules.fighter import Recruit
-from game.rules.house_rules import HouseRules
 
 MOST_INCLUDES = 100
 
@@ -85,7 +87,7 @@ def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem
     else:
         battle, seats, scenery = set_out_unite(entry, place, roster)
     battle.title = entry.title or place.file.stem
-    battle.rules = HouseRules(**entry.rules.model_dump())
+    battle.rules = entry.rules.house_rules()
     battle.weather = entry.weather
     _reseat(entry, place["seats"], seats, roster)
     script = [(step, _newcomer(step, place["script"][index], roster)) for index, step in enumerate(entry.script)]
@@ -116,7 +118,18 @@ def casting_of(entry: SheetFile, place: Place, problems: list[Problem]) -> Casti
     # The encounter's own entry replaces an included one.
     problems += clashes(files[:-1], ("sheets", *RECORDS))
     dex = with_files(pokedex_in_use(entry.edition if isinstance(entry, EncounterEntry) else 2), files, problems)
+    if isinstance(entry, EncounterEntry):
+        problems += _unknown_by_hand(dex, entry.rules.by_hand, place["rules"]["by_hand"])
+        dex = switched_off(dex, entry.rules.by_hand)
     return Casting(dex, sheets, files=[at for _, at in files])
+
+
+def _unknown_by_hand(dex: Pokedex, names: list[str], place: Place) -> Iterator[Problem]:
+    known = dex.moves.names | dex.abilities.names | dex.items.names
+    unknown = [(index, name) for index, name in enumerate(names) if key_of(name) not in known]
+    for index, name in unknown[:MOST_PROBLEMS]:
+        remedy = suggestion(name, known.values(), "remove it")
+        yield place[index].problem(f"the Pokédex has no move, ability or item called {name}; {remedy}")
 
 
 def _with_includes(
@@ -128,8 +141,8 @@ def _with_includes(
         if not is_file(path):
             raise FileError(at.problem(f"there is no file {written}; give its path from this file's folder"))
         if path.resolve() in chain:
-            raise FileError(at.problem(f"{written} includes this file in turn; remove one of the two includes"))
-        if path.resolve() not in read:
+            problems.append(at.problem(f"{written} includes this file in turn; remove one of the two includes"))
+        elif path.resolve() not in read:
             read.add(path.resolve())
             if len(read) > MOST_INCLUDES or sum(one.stat().st_size for one in read) > MOST_BYTES:
                 limit = f"{MOST_INCLUDES} files or {MOST_BYTES // 1_000_000} MB"

@@ -42,6 +42,8 @@ class PokemonEntry(Model):
     ability: Name | None = None
     item: Name | None = None
     gender: GenderName | None = None
+    loyalty: Annotated[int, Field(ge=0, le=5)] | None = None
+    evolves_to: Name | None = None
     sprite: Annotated[str, Field(min_length=1)] | None = None
     trainer: Name | None = None
     hp: Count | None = None

@@ -7,11 +7,14 @@ from dataclasses import replace
 from game.content.builds import rank_beside
 from game.content.document import Place
 from game.content.encounter.casting import Casting, Draft
-from game.content.encounter.entries import WaveEntry
+from game.content.encounter.entries import CarrierEntry, WaveEntry
+from game.content.encounter.evolving import lines_from, with_stages
 from game.content.encounter.pokemon_entry import PokemonEntry
 from game.content.problems import MOST_PROBLEMS, FileError, Problem
 from game.rules.fighter import Recruit
+from game.rules.medicine import Supply, Trainer
 from game.rules.sheet import RANKS, Rank
+from game.rules.traits import Trait
 
 USUAL_RANK = RANKS["Beginner"]
 MOST_POKEMON = 5000
@@ -95,6 +98,34 @@ class Roster:
         # A party's sheets keep their trainers, and serve in both modes.
         idle = (draft for draft in drafts if draft.entry.trainer and not draft.entry.sheet)
         self.casting.notes += [draft.at("trainer").problem(message) for draft in idle]
+
+    def trainer(self, name: str, entry: CarrierEntry, place: Place) -> Trainer:
+        for item in entry.bag:
+            self.casting.note_if_unknown(item, place["bag"][item])
+        items = self.casting.dex.items
+        bag = tuple(Supply(items.find(item) or Trait(item), count) for item, count in entry.bag.items())
+        return Trainer(name, entry.medicine, bag)
+
+    def evolving(self, recruit: Recruit, draft: Draft, stages: int) -> Recruit:
+        """U14: with the sheets of its next stages."""
+        dex, named = self.casting.dex, draft.entry.evolves_to
+        if not stages or (species := dex.species.find(recruit.sheet.species)) is None:
+            return recruit
+        wanted = dex.species.find(named) if named else None
+        line = next((line for line in lines_from(dex, species) if not named or wanted in line), None)
+        if line is None:
+            known = (stage.name for line in lines_from(dex, species) for stage in line)
+            remedy = f"write one of {choices}" if (choices := ", ".join(dict.fromkeys(known))) else "remove this"
+            fault = (
+                f"{species.name} does not evolve into {named}; {remedy}" if wanted else dex.lack("species", named or "")
+            )
+            self.problems.append(draft.at("evolves_to").problem(fault))
+            return recruit
+        last = (species, *line)[-1]
+        if len(line) < stages and last.evolves_to:
+            note = f"{last.name} cannot evolve: {dex.lack('species', last.evolves_to[0])}"
+            self.casting.notes.append(draft.place.problem(note))
+        return replace(recruit, sheet=with_stages(dex, recruit.sheet, line[:stages], self.casting.pictures))
 
     def first_round(self, wave: WaveEntry, place: Place) -> int:
         if wave.round is None and wave.every is None:

@@ -17,6 +17,8 @@ _KINDS: dict[str, tuple[set[str], set[str]]] = {
     "score": ({"by"}, set()),
     "pass": ({"by"}, set()),
     "spend_will": ({"by"}, set()),
+    "declare": ({"by"}, {"choice"}),
+    "treat": ({"item"}, {"units"}),
     "initiative": (set(), set()),
     "send": ({"lane"}, set()),
     "add": ({"lane"}, set()),
@@ -62,6 +64,11 @@ class StepEntry(Model):
     score: bool = False
     pass_: bool = Field(False, alias="pass")
     spend_will: Annotated[WillUse, one_of(get_args(WillUse), "use of Will")] | None = None
+    declare: Name | None = None
+    choice: Name | None = None
+    treat: Name | None = None
+    item: Name | None = None
+    units: int | None = None
     initiative: Annotated[dict[Name, int], without_repeats()] | None = None
     send: Name | None = None
     add: PokemonEntry | None = None

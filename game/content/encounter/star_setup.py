@@ -24,13 +24,15 @@ def set_out_star(entry: StarEntry, place: Place, roster: Roster) -> tuple[StarBa
     roster.note_idle_trainers(chain(*team_drafts, *lane_drafts, *wave_drafts, boss_drafts))
 
     seats: dict[str, Seat] = {}
-    teams = []
+    teams, trainers = [], {}
     for number, (trainer, drafts) in enumerate(zip(entry.trainers, team_drafts, strict=True), 1):
         seat = Seat(trainer.name or f"Trainer {number}", PLAYERS)
         if match(seat.name, (other.name for other in seats.values())):
             message = f"there is already a trainer called {seat.name}; rename one, or make one team of the two"
             roster.problems.append(place["trainers"][number - 1]["name"].problem(message))
         seats[seat.key] = seat
+        if trainer.bag:
+            trainers[seat.key] = roster.trainer(seat.name, trainer, place["trainers"][number - 1])
         teams.append(roster.ordinary(drafts, seat.key))
     seats[ENEMIES] = Seat("Storyteller", ENEMIES, computer=True)
     queues = [roster.wearers(drafts) for drafts in lane_drafts]
@@ -50,6 +52,7 @@ def set_out_star(entry: StarEntry, place: Place, roster: Roster) -> tuple[StarBa
         victory=_victory(entry, place, enemies, roster),
         empty_lane_loses=entry.defeat.empty_lane,
         backdrop=entry.backdrop,
+        trainers=trainers,
     )
     battle.party = tuple(battle.recruit(recruit, PLAYERS).id for team in teams for recruit in team)
     _field_players(battle, entry, place, teams, roster)

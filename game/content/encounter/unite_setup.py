@@ -32,8 +32,8 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
     if match(names[0], names[1:]):
         roster.problems.append(place["teams"]["right"]["name"].problem(f"both teams are called {names[0]}; rename one"))
     seats: dict[str, Seat] = {}
-    competitors = []
-    for side, name, drafts in zip(TEAMS, names, team_drafts, strict=True):
+    competitors, trainers = [], {}
+    for side, name, team, drafts in zip(TEAMS, names, teams, team_drafts, strict=True):
         for draft in drafts:
             trainer = draft.entry.trainer or name
             seat = Seat(
@@ -43,7 +43,10 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
             )
             key = side if seat.name == name else seat.key
             seats[key] = seat
-            competitors += [(recruit, side) for recruit in roster.ordinary([draft], key)]
+            if team.bag:
+                trainers[key] = roster.trainer(seat.name, team, place["teams"][side])
+            (recruit,) = roster.ordinary([draft], key)
+            competitors.append((roster.evolving(recruit, draft, len(entry.rules.evolve_at)), side))
     seats[WILD] = Seat("Storyteller", WILD, computer=True)
     wilds = {zone: roster.wearers(drafts) for zone, drafts in wild_drafts.items()}
     arrivals = [tuple(roster.wearers(drafts)) for drafts in wave_drafts]
@@ -67,6 +70,7 @@ def set_out_unite(entry: UniteEntry, place: Place, roster: Roster) -> tuple[Unit
         rounds=entry.rounds,
         goal_limit=entry.goal_limit,
         fog=entry.fog,
+        trainers=trainers,
         goals={zone.id: 0 for zone in zone_map.zones.values() if zone.goal},
     )
     for recruit, side in competitors:
