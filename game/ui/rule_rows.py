@@ -39,13 +39,10 @@ _UNITE: tuple[_Rule, ...] = (
     ),
     ("goals_in_order", "Goals in order", (False, True), "An inner goal opens once the one outside it is full."),
     ("knockout_points", "Points for a KO", range(100), "Besides those that the fallen one drops."),
-    ("evolve_at", "Evolve at points", ((), (3, 8), (4, 10), (6, 15)), "Points gathered in the match, for each stage."),
 )
 
 
 def _in_words(value: object) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(map(str, value)) or "Never"
     return {"None": "Any", "True": "Yes", "False": "No"}.get(str(value), str(value).title())
 
 
