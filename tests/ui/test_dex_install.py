@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.content.dex.homebrew import homebrew_folder
 from game.content.dex.pokedex import installed_pokedex
 from game.content.dex.store import store_path
 from game.play.save_file import SaveFile
@@ -72,6 +73,23 @@ def test_a_stalled_download_can_be_called_off_at_once(player, overlay, monkeypat
         assert not player.says("Downloading")
     job.join(20)
     assert not store_path().exists() and not list(royale_home.glob("installing*"))
+
+
+def test_big_pictures_come_a_few_to_a_frame(player, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.ui.overlays.picker._PICTURE_BYTES_A_FRAME", 1)
+    install_from(as_folder(dataset(*(species(f"Puddle {kind}", Image="puddle.png") for kind in "ABC")), tmp_path))
+    GALLERY["picker"](player).press(*"puddle")
+    player.press("backspace", *"x", "backspace")
+    before = pygame.image.tobytes(player.picture(), "RGB")
+    assert len(player.spots("Puddle")) == 4
+    assert pygame.image.tobytes(player.settle().picture(), "RGB") != before
+
+
+def test_a_spoilt_homebrew_file_does_not_stop_the_battle(player):
+    GALLERY["picker"](player).press("escape")
+    as_folder({"mine.yaml": b"moves: ["}, homebrew_folder())
+    assert player.press("1").spots("Bulbasaur")
+    assert "mine.yaml:1" in player.app.message[0]
 
 
 def test_a_reinforcement_brings_its_picture_into_the_save(player, tmp_path):

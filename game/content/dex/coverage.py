@@ -8,7 +8,7 @@ Coverage = dict[str, dict[str, list[str]]]  # names from A to Z, by kind and the
 
 
 def coverage(dex: Pokedex) -> Coverage:
-    graded = {
+    graded: dict[str, dict[str, str]] = {
         "moves": {dex.moves.names[key]: _grade(move) for key, move in dex.moves.items()},
         "abilities": {trait.name: trait.coverage for trait in dex.abilities.values()},
         "items": {trait.name: trait.coverage for trait in dex.items.values()},

@@ -124,7 +124,8 @@ class Dataset:
         keys, unread = plain_numbers(record)
         reading = self._reading("moves", key, record)
         if reading and isinstance(written := reading.data, dict):
-            if reading is starter_entries("moves").get(key):
+            is_starter = reading is starter_entries("moves").get(key)
+            if is_starter:
                 # A starter entry repeats the numbers, and may rule on them. That holds until the dataset's change.
                 if digests(_FIRST_EDITION)["numbers"].get(key) == record.numbers_digest:
                     keys, unread = {}, {}
@@ -132,7 +133,7 @@ class Dataset:
                     written = {name: value for name, value in written.items() if name not in keys}
             if unread.keys() <= written.keys():
                 move = validate(MoveEntry, keys | written, reading.place).move(record.name)
-                return replace(move, text=move.text or record.rule)
+                return move if is_starter or move.text else replace(move, text=record.rule)
         pools = [f"Its {name} is: {words}." for name, words in unread.items()]
         added = [f"Its damage adds: {record.damage2}."] if record.damage2 else []
         by_hand = " ".join(filter(None, (record.text, *pools, *added))) or "The Pokédex gives it no text."

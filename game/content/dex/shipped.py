@@ -31,6 +31,7 @@ class Shipped(NamedTuple):
 def _tables(path: Path) -> dict[str, dict[str, Shipped]]:
     """Without the checks that a user's file gets, which take as long again. A test runs those."""
     root = yaml.compose(path.read_bytes(), yaml.CSafeLoader)
+    assert root is not None
     return {
         kind.value: {
             key_of(name.value): Shipped(name.value, Place(path, entry, name.start_mark.line + 1))

@@ -104,24 +104,30 @@ def source_files(source: str, scratch: Path, watch: Watcher) -> Iterator[list[So
     with archive:
         yield [
             SourceFile(
-                tuple(re.split(r"[/\\]", info.filename)), f"{source}/{info.filename}", partial(_open, archive, info)
+                tuple(re.split(r"[/\\]", info.filename)),
+                f"{source}/{info.filename}",
+                partial(_open_member, archive, info),
             )
             for info in archive.infolist()
         ]
 
 
-def _open(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
+def _open_member(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes]:
     # Only these two can be unpacked a piece at a time, whatever size the archive claims.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ValueError("it is packed by an unusual method")
     return archive.open(info)
 
 
+def _open_file(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
 def _in_folder(folder: Path) -> list[SourceFile]:
     """The dataset may be the folder itself, or one inside it, as it is when its zip has been unpacked."""
     patterns = (f"{top}{part}/*/*" for top in ("", "*/") for part in ("v?.0", "images"))
     return [
-        SourceFile(path.relative_to(folder).parts, str(path), partial(path.open, "rb"))
+        SourceFile(path.relative_to(folder).parts, str(path), partial(_open_file, path))
         for pattern in patterns
         for path in sorted(folder.glob(pattern))
         if is_file(path)

@@ -15,12 +15,10 @@ class Table(Mapping[str, T]):
 
     def __init__(self, names: dict[str, str], make: Callable[[str], T]) -> None:
         self.names = names  # by key, as they are shown
-        self._make = cache(make)
+        self._makers: dict[str, Callable[[str], T]] = dict.fromkeys(names, cache(make))
 
     def __getitem__(self, key: str) -> T:
-        if key not in self.names:
-            raise KeyError(key)
-        return self._make(key)
+        return self._makers[key](key)
 
     def __contains__(self, key: object) -> bool:
         return key in self.names
@@ -34,7 +32,9 @@ class Table(Mapping[str, T]):
     def __or__(self, over: "Table[T]") -> "Table[T]":
         if not over:
             return self
-        return Table(self.names | over.names, lambda key: over[key] if key in over else self[key])
+        both = Table(self.names | over.names, self.__getitem__)
+        both._makers = self._makers | over._makers
+        return both
 
     def find(self, name: str) -> T | None:
         """The entry that a person means by this name."""
