@@ -2,8 +2,7 @@
 moves:
   # Bug
   Bug Bite: {type: Bug, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Eats the foe's berry., by_hand: "Take away any berry that the foe holds, and give its benefit to the user.",
-    by_hand_when: target_has_berry}
+    effects: [{do: eat_berry}], text: Eats the foe's berry.}
   Fury Cutter: {type: Bug, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength, hits: 5,
     text: "Strikes up to five times, an action each."}
   Leech Life: {type: Bug, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
@@ -31,9 +30,8 @@ moves:
   Dark Pulse: {type: Dark, category: special, target: random_foe, power: 3, accuracy: insight + channel,
     damage: special, effects: [{do: inflict, what: flinch, chance: 2}],
     text: "Hits a foe drawn by lot, and may make it flinch (2 chance dice)."}
-  Embargo: {type: Dark, category: support, accuracy: tough + intimidate, text: Cuts the foe off from items.,
-    by_hand: "For this battle, the foe's held item does nothing and no item may be used on it.",
-    by_hand_when: target_has_item}
+  Embargo: {type: Dark, category: support, accuracy: tough + intimidate,
+    effects: [{do: mark, what: embargoed}], text: Cuts the foe off from items.}
   Feint Attack: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     keywords: [never_fail], text: Cannot be Evaded.}
   Fling: {type: Dark, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength, keywords: [ranged],
@@ -46,8 +44,7 @@ moves:
     effects: [{do: change, what: strength, amount: 1}, {do: change, what: accuracy, amount: 1}],
     text: The user gains 1 Strength and 1 accuracy.}
   Knock Off: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Knocks the foe's item away., by_hand: Take away whatever the foe holds.,
-    by_hand_when: target_has_item}
+    effects: [{do: remove_item}], text: Knocks the foe's item away.}
   Payback: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     bonuses: [{per: hurt_by_target, dice: 2}],
     text: Gains 2 dice if this foe's move cost the user HP earlier in the round.}
@@ -183,8 +180,7 @@ moves:
     effects: [{do: inflict, what: blocked, rounds: 4}, {do: mark, what: trapped, amount: 2, rounds: 4}],
     text: "Holds the foe for 4 rounds, with 2 damage dice as each one ends."}
   Flame Burst: {type: Fire, category: special, power: 3, accuracy: dexterity + channel, damage: special,
-    text: May splash two others., by_hand: The user may pick two more Pokémon in reach; roll one damage die for each.,
-    by_hand_when: bystanders}
+    effects: [{do: splash, amount: 1, to: user}], text: Also rolls 1 damage die against each of two other foes.}
   Flame Charge: {type: Fire, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: change, what: dexterity, amount: 1, to: user}], text: The user gains 1 Dexterity.}
   Flame Wheel: {type: Fire, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
@@ -216,8 +212,7 @@ moves:
     requires: target_has_moved, text: "Becomes the foe's last move, if that was an attack."}
   Peck: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength}
   Pluck: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Eats the foe's berry., by_hand: "Take away any berry that the foe holds, and give its benefit to the user.",
-    by_hand_when: target_has_berry}
+    effects: [{do: eat_berry}], text: Eats the foe's berry.}
   Wing Attack: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength}
 
   # Ghost
@@ -334,10 +329,10 @@ moves:
   # Normal
   Attract: {type: Normal, category: support, accuracy: beauty + allure, effects: [{do: inflict, what: love}],
     text: A foe of the other gender falls in love with the user.}
-  Bide: {type: Normal, category: support, accuracy: dexterity + brawl,
-    text: "Waits out two hits, then pays them back double.",
-    by_hand: "The first use only waits. Once the user has taken two hits, a second use rolls Physical damage:
-      its Strength plus double what those hits cost it, less Defense."}
+  Bide: {type: Normal, category: physical, accuracy: dexterity + brawl, damage: strength,
+    requires: not marked biding, bonuses: [{per: bided, dice: 2}], effects: [{do: unmark, what: bided, to: user}],
+    variants: [{when: not bided, category: support, target: user, effects: [{do: mark, what: biding}]}],
+    text: "Waits out two hits; used again, it pays them back double."}
   Bind: {type: Normal, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength,
     reduced_accuracy: 2,
     effects: [{do: inflict, what: blocked, rounds: 4}, {do: mark, what: trapped, amount: 2, rounds: 4}],
@@ -354,8 +349,7 @@ moves:
   Copycat: {type: Normal, category: support, keywords: [copies_move], requires: target_has_moved,
     text: Becomes whatever move the foe used last.}
   Covet: {type: Normal, category: physical, power: 2, accuracy: clever + stealth, damage: strength,
-    text: Takes the foe's item., by_hand: An empty-handed user takes whatever the foe holds.,
-    by_hand_when: can_steal}
+    effects: [{do: steal_item}], text: An empty-handed user takes the foe's item.}
   Defense Curl: {type: Normal, category: support, target: user, accuracy: vitality + brawl,
     effects: [{do: change, what: defense, amount: 1}], text: The user gains 1 Defense.}
   Disable: {type: Normal, category: support, accuracy: insight + channel, requires: target_has_moved,
@@ -482,8 +476,7 @@ moves:
   Slash: {type: Normal, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     keywords: [high_critical, lethal], text: A critical takes one success fewer.}
   Sleep Talk: {type: Normal, category: support, target: user, requires: asleep,
-    text: "Uses another move, drawn by lot, in the user's sleep.",
-    by_hand: "Draw one of the user's other moves by lot, and play it; draw its foe by lot too."}
+    keywords: [draws_move], text: "Uses another move, drawn by lot, in the user's sleep."}
   Smokescreen: {type: Normal, category: support, accuracy: special + channel,
     effects: [{do: change, what: accuracy, amount: -1}], text: The foe loses 1 accuracy.}
   Snore: {type: Normal, category: special, power: 2, accuracy: special + perform, damage: special, keywords: [sound],
@@ -507,7 +500,7 @@ moves:
     effects: [{do: change, what: strength, amount: 2}, {do: inflict, what: confused}],
     text: "The foe gains 2 Strength, and is confused."}
   Swallow: {type: Normal, category: support, target: user, accuracy: vitality + nature, will_cost: 1,
-    keywords: [once_a_battle], requires: stockpiled, effects: [{do: heal, amount: 2}, {do: spend_stockpile}],
+    uses: 1, requires: stockpiled, effects: [{do: heal, amount: 2}, {do: spend_stockpile}],
     text: "Spends a Stockpile to heal 2 HP, once a battle."}
   Sweet Scent: {type: Normal, category: support, target: all_foes, accuracy: special + nature,
     effects: [{do: mark, what: lured}], text: The foes can no longer Evade the user.}
@@ -673,7 +666,7 @@ moves:
     text: May cost the foe 1 Dexterity (1 chance die).}
   Rain Dance: {type: Water, category: support, target: battlefield, accuracy: special + nature,
     effects: [{do: weather, what: rain}], text: Brings rain for 4 rounds.}
-  Soak: {type: Water, category: support, accuracy: special + channel, effects: [{do: mark, what: soaked}],
+  Soak: {type: Water, category: support, accuracy: special + channel, effects: [{do: become_type, what: Water}],
     text: The foe becomes a pure Water type.}
   Surf: {type: Water, category: special, target: area, power: 3, accuracy: dexterity + channel, damage: special,
     text: "Hits everyone in reach, allies too."}

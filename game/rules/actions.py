@@ -10,9 +10,10 @@ from game.rules.effects import Hit, apply_effects
 from game.rules.events import Note
 from game.rules.fighter import MAX_ACTIONS, Condition, Fighter
 from game.rules.legality import candidates, cost_refusal, targets
-from game.rules.marks import begin_action
+from game.rules.modifiers import touch
 from game.rules.move_forms import as_used
 from game.rules.moves import Move
+from game.rules.next_action import begin_action
 from game.rules.stats import find_move
 from game.rules.table import Table
 from game.rules.weather import SUNNY, weather_at
@@ -37,12 +38,13 @@ def use_move(
 ) -> None:
     user.actions += 1
     if user.marks:
-        begin_action(user.marks, move.name)
+        begin_action(battle, user, move.name)
     if charges_left(battle, user, move):
         done = user.marks.get("charging", Condition()).count
         user.marks["charging"] = Condition(count=done + 1, detail=move.name)
         table.emit(Note(user.id, f"{user.name} charges {move.name}."))
         apply_effects(Hit(battle, table, user, user, move, 0), on_user=True, at="charge")
+        touch(battle, user)
         return
     if user.marks:
         user.marks.pop("charging", None)

@@ -7,8 +7,8 @@ from game.rules.conditions import Scene
 from game.rules.dice import prepare, roll_pool, throw
 from game.rules.events import Afflicted, Cured, Note
 from game.rules.fighter import Condition, Fighter
-from game.rules.marks import begin_action
 from game.rules.modifiers import cue, in_force, tell, total, touch
+from game.rules.next_action import begin_action
 from game.rules.questions import Roll
 from game.rules.stats import attribute, pool
 from game.rules.table import Table
@@ -145,7 +145,7 @@ def cure_roll(battle: Battle, fighter: Fighter, ailment: str) -> Roll:
 def try_to_cure(battle: Battle, table: Table, fighter: Fighter, ailment: str) -> None:
     """One action's roll towards the successes that end a burn or sleep."""
     fighter.actions += 1
-    begin_action(fighter.marks)
+    begin_action(battle, fighter)
     if fighter.hooks:
         tell(table, in_force(battle, fighter, "waking") if ailment == "sleep" else ())
         touch(battle, fighter)

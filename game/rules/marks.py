@@ -3,8 +3,6 @@
 Their rules are in lasting.py and guards.py, or sit where they take effect.
 """
 
-from game.rules.fighter import Condition
-
 # Those that a move's data may ask for, with the words that the table sees.
 MARKS = {
     "all_seeing": "All-seeing",  # its Psychic moves hit Dark types
@@ -102,10 +100,3 @@ STATES = {
     "transformed": "Transformed",
 }
 LABELS = MARKS | SCREENS | STATES
-
-
-def begin_action(marks: dict[str, Condition], move: str = "") -> None:
-    """End the marks that last until their bearer's next action, or its next of another kind."""
-    marks.pop("roosting", None)
-    if "echoing" in marks and marks["echoing"].detail != move:
-        del marks["echoing"]

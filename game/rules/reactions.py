@@ -19,9 +19,9 @@ from game.rules.legality import (
     requirement_refusal,
     targets,
 )
-from game.rules.marks import begin_action
 from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
+from game.rules.next_action import begin_action
 from game.rules.questions import EVADE, NO_REACTION, Reaction, ReactionChoice, Roll
 from game.rules.sheet import SOCIAL_ATTRIBUTES
 from game.rules.stats import attribute, attribute_against, find_move, pool
@@ -181,7 +181,7 @@ def _react(
     defender.actions += 1
     action = defender.actions
     if defender.marks:
-        begin_action(defender.marks)
+        begin_action(battle, defender)
     own = find_move(defender, reaction.move) if reaction.move else None
     if own is None:
         defender.evades += 1

@@ -164,8 +164,9 @@ def test_sacrifice_faints_the_user_whatever_happens(types, more):
     assert duel(mon("ann", "Self Destruct"), mon("bob", types=types)).use("ann", "Self Destruct", **more)["ann"].fainted
 
 
-def test_once_a_battle_counts_only_a_use_that_lands():
-    game = with_keywords("once_a_battle").use("ann", "Trick").next_round().use("ann", "Trick", accuracy=1)
+def test_uses_counts_only_a_use_that_lands():
+    game = duel(mon("ann", "Trick"), moves={"Trick": attack(uses=1)})
+    game.use("ann", "Trick").next_round().use("ann", "Trick", accuracy=1)
     assert "once a battle" in game.next_round().refused(by="ann", use="Trick")
 
 

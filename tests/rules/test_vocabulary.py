@@ -149,7 +149,7 @@ def test_enduring():
     ("setup", "types", "move", "lost"),
     [("Foresight", "Ghost", "Tackle", 2), ("Smack Down", "Flying", "Drill Run", 2), ("Soak", "Ground", "Spark", 3)],
 )
-def test_exposed_grounded_and_soaked_end_an_immunity(setup, types, move, lost):
+def test_exposed_grounded_and_a_new_type_end_an_immunity(setup, types, move, lost):
     game = after(setup, {"moves": [setup, move]}, {"types": types}).next_round()
     before = game["bob"].hp
     assert game.use("ann", move, accuracy=1, damage=2)["bob"].hp == before - lost
@@ -213,8 +213,9 @@ def test_every_measure_before_and_after_an_exchange():
     game = unite([ann, "amy"], [mon("bob", gender="female")], at="center")
     always = {"rank": 2, "no_substitute": 1, "last_hit": 1, "target_not_grass": 1, "opposite_gender": 1}
     always |= {"can_pursue": 1}
+    always |= {"half_max_hp": 6, "will": 5, "target_bulk": 6, "target_strength": 3}
     at_first = {"dexterity_lead": 2, "just_out": 1, "allies_in_reach": 1, "bystanders": 1}
-    assert measured() == always | at_first
+    assert measured() == always | at_first | {"hp": 12, "target_hp": 12, "target_half_of_hp": 6}
 
     game.next_round().set("amy", hp=0).use("ann", "Defense Curl").passes("ann").use("bob", "Jab", accuracy=1)
     game.passes("bob").use("ann", "Stockpile", accuracy=2).passes("ann").use("bob", "Ray", accuracy=2)
@@ -222,9 +223,14 @@ def test_every_measure_before_and_after_an_exchange():
         Override("bob", hp=6, ailments=("sleep",), changes={"dexterity": 1})
     )
     counts = {"missing_hp": 2, "physical_blow": 4, "special_blow": 3}
-    items = {"has_item", "has_berry", "target_has_item", "target_has_berry", "can_steal"}
-    absent = {*at_first, *items, "target_weight", "allies_know_round"}
-    assert measured() == dict.fromkeys(MEASURES.keys() - absent, 1) | always | counts
+    counts |= {"hp": 10, "target_hp": 6, "target_half_of_hp": 3, "target_missing_hp": 6, "target_attack_pool": 5}
+    counts |= {"raises": 2}
+    true = (
+        "hurt hurt_by_target dexterity_lag asleep stockpiled curled_up ally_fell target_half_hp target_ailing "
+        "target_asleep target_has_moved target_attacked ailing target_raises target_had_turn target_acted "
+        "target_dealt_damage"
+    )
+    assert measured() == dict.fromkeys(true.split(), 1) | always | counts
 
 
 def test_target_weight():
@@ -239,13 +245,6 @@ def test_what_is_not_automatic_is_shown_to_the_storyteller():
 @pytest.mark.parametrize(
     ("move", "own", "foes", "shown"),
     [
-        ("Knock Off", "Eviolite", "none", False),
-        ("Knock Off", "none", "Eviolite", True),
-        ("Embargo", "none", "none", False),
-        ("Bug Bite", "Oran Berry", "Eviolite", False),
-        ("Pluck", "none", "Oran Berry", True),
-        ("Covet", "Eviolite", "Oran Berry", False),
-        ("Covet", "none", "Oran Berry", True),
         ("Fling", "none", "Eviolite", False),
         ("Fling", "Eviolite", "none", True),
         ("Natural Gift", "Oran Berry", "none", True),
@@ -267,8 +266,6 @@ def test_natural_gift_needs_a_berry():
         ("Beat Up", ["cat"], True),
         ("Round", ["cat"], False),
         ("Round", [mon("cat", "Round")], True),
-        ("Flame Burst", [], False),
-        ("Flame Burst", ["cat"], True),
         ("Synchronoise", [], False),
         ("Synchronoise", ["cat"], True),
     ],

@@ -3,7 +3,7 @@
 from game.ai.smart.choice import Choice
 from game.ai.smart.forecast import CERTAIN, NO_CRITICAL, dice_of, landing
 from game.ai.smart.matchup import stance_of
-from game.ai.smart.riders import rider_worth
+from game.ai.smart.riders import measured, rider_worth
 from game.ai.smart.stakes import Stakes
 from game.ai.smart.tilt import MOST_TILT, tilt
 from game.modes.commands import UseMove
@@ -24,6 +24,8 @@ from game.rules.weather import is_screened
 LONG_SHOT = 0.2  # a Support move less likely than this is left alone
 _MOST_AIMS = 3
 _OWN_RISKS = {"risk_half_hp": 0.3, "faint": 1.0}
+_MENDS = {"regenerating": 3, "bedewed": 3, "rooted": 3, "wishing": 2}  # marks, and the HP to be expected of each
+_AGAINST = {"reflect": ("physical",), "light_screen": ("special",), "aurora_veil": ("physical", "special")}
 
 
 def best_support(stakes: Stakes, foes: list[Fighter], bar: float) -> Choice | None:
@@ -90,15 +92,23 @@ def _relief(battle: Contest, subject: Fighter, effect: Effect, foes: list[Fighte
             return room / subject.sheet.max_hp if room > 1 else 0.0
         case "rest":
             return -0.4
+        case "mark" if effect.what in _MENDS and effect.what not in subject.marks:
+            room = min(subject.sheet.max_hp - subject.hp, _MENDS[effect.what])
+            return room / subject.sheet.max_hp if room > 1 else 0.0
+        case "restore":
+            return 1 - subject.hp / subject.sheet.max_hp
+        case "inflict":
+            return -0.2
         case "lose_hp":
-            return -min(1.0, effect.amount / subject.hp)
-        case "faint":
+            return -min(1.0, measured(battle, subject, subject, effect) / subject.hp)
+        case "faint" if not effect.on_user:
             return -1.0
         case "cure":
             return 0.2 * (effect.what in subject.ailments)
+        case "cure_all":
+            return 0.2 * len(subject.ailments.keys() - {"blocked"})
         case "screen" if not is_screened(battle, subject, effect.what):
-            category = {"reflect": "physical", "light_screen": "special"}.get(effect.what)
-            return 0.2 * any(move.category == category for foe in foes for move in foe.sheet.moves)
+            return 0.2 * any(move.category in _AGAINST.get(effect.what, ()) for foe in foes for move in foe.moves)
     return 0.0
 
 

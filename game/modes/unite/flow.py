@@ -15,8 +15,8 @@ from game.rules.effects import spring_hazards
 from game.rules.events import Departed, Entered, Note, Passed, Scored
 from game.rules.fighter import MAX_ACTIONS, Fighter, Recruit
 from game.rules.legality import action_refusal, must_lose_action
-from game.rules.marks import begin_action
 from game.rules.modifiers import cue
+from game.rules.next_action import begin_action
 from game.rules.wiring import refresh
 
 
@@ -114,7 +114,7 @@ class UniteFlow(Flow[UniteBattle]):
         battle, goal = self.battle, fighter.zone or ""
         points = points_that_fit(battle, goal, fighter.points)
         fighter.actions += 1
-        begin_action(fighter.marks)
+        begin_action(battle, fighter)
         fighter.points -= points
         fighter.points_scored += points
         battle.goals[goal] += points
