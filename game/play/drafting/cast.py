@@ -22,6 +22,7 @@ class Member:
     slot: Slot
     recruit: Recruit
     entry: Data  # with its sheet folded in
+    inherited: frozenset[str]  # the keys that its sheet has
     species: Species | None  # None if the Pokédex lacks it
     faults: tuple[str, ...]
     notes: tuple[str, ...]
@@ -58,6 +59,12 @@ class Cast:
     def _draft(self, entry: Data, place: Place) -> tuple[Draft, list[str]]:
         return self._roster.drafts([PokemonEntry.model_construct(**entry)], place)[0], self._faults()
 
+    def _keys_of_sheet(self, draft: Draft) -> frozenset[str]:
+        if draft.faulty or not draft.entry.sheet:
+            return frozenset()
+        bare = PokemonEntry.model_construct(sheet=draft.entry.sheet)
+        return frozenset(self.casting.draft(bare, draft.place).entry.model_fields_set)
+
     def _member(self, slot: Slot, draft: Draft, faults: list[str]) -> Member:
         entry = draft.entry.model_dump(exclude_unset=True, exclude_none=True)
         if "sprite" in entry:
@@ -73,7 +80,7 @@ class Cast:
             recruit = self._roster.ordinary([fresh], ranks_up=int(slot.crowd == BOSS))[0]
         species = self.dex.species.find(entry.get("species", ""))
         notes = tuple(note.message for note in self.casting.notes)
-        return Member(slot, recruit, entry, species, (*faults, *self._faults()), notes)
+        return Member(slot, recruit, entry, self._keys_of_sheet(draft), species, (*faults, *self._faults()), notes)
 
 
 def library(data: Data) -> tuple[Casting, Place]:

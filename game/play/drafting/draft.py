@@ -11,6 +11,7 @@ from pathlib import Path
 from game.content.catalogue import own_encounters_folder
 from game.content.paths import ENCOUNTERS, user_folder
 from game.content.problems import FileError
+from game.play.drafting.crowds import is_star
 from game.play.drafting.files import free_path, holds_other_than, write_whole
 from game.play.drafting.forms import as_written, read_encounter, source_of
 from game.play.tuning.source import Data
@@ -105,7 +106,8 @@ class Draft:
         path = self._autosave_path
         try:
             data: Data = json.loads(path.read_bytes())["data"]
-            as_written(data)  # fails on what is not a draft
+            # Each of these fails on what is not a draft.
+            data["title"].strip(), data["lanes" if is_star(data) else "teams"], as_written(data)
             return data
         except (FileNotFoundError, NotADirectoryError):
             return None

@@ -3,6 +3,7 @@
 from itertools import cycle
 from typing import Any
 
+from game.content.encounter.entries import EncounterEntry, RulesEntry
 from game.content.names import match
 from game.modes.star.state import MOST_LANES
 from game.modes.zone_map import ZoneMap
@@ -11,11 +12,7 @@ from game.play.drafting.crowds import LEFT, Crowd, Slot, crowds, entries, entry_
 from game.play.tuning.source import Data
 
 MOST_TRAINERS = 20
-_OF_BOTH_MODES = ("hit_limit", "special_defense")
-_OF_ONE_MODE = (
-    "trainers", "lanes", "victory", "defeat", "boss", "backdrop", "map", "rounds", "goal_limit", "fog", "teams", "wild",
-    "waves", "seats", "script",
-)  # fmt: skip
+_OF_BOTH_MODES = EncounterEntry.model_fields.keys() - {"seats", "script"}
 
 
 def set_value(data: Data, keys: tuple[Any, ...], value: object, usual: object = None) -> None:
@@ -31,14 +28,17 @@ def set_value(data: Data, keys: tuple[Any, ...], value: object, usual: object = 
         del data[keys[0]]
 
 
-def add(data: Data, cast: Cast, entry: Data, crowd: Crowd, place: int | None = None, zone: str = "") -> Slot:
+def add(data: Data, cast: Cast, entry: Data, crowd: Crowd, place: int | None = None, zone: str = "") -> None:
     """`zone` is where the wilds of a new wave appear."""
-    listed = open_crowd(data, crowd, zone)
-    place = len(listed) if place is None else place
-    listed.insert(place, _dressed(entry, crowd, cast))
-    if crowd.kind == "trainer":
+    _pin_ids(data, cast)
+    _insert(data, cast, entry, crowd, place, zone)
+
+
+def _insert(data: Data, cast: Cast, entry: Data, crowd: Crowd, place: int | None, zone: str) -> None:
+    trainers, listed = len(data.get("trainers", ())), open_crowd(data, crowd, zone)
+    listed.insert(len(listed) if place is None else place, _dressed(entry, crowd, cast))
+    if len(data.get("trainers", ())) > trainers:
         _fit_lanes(data)
-    return Slot(crowd, place)
 
 
 def duplicate(data: Data, cast: Cast, slot: Slot) -> None:
@@ -70,7 +70,7 @@ def move(data: Data, cast: Cast, slot: Slot, crowd: Crowd, place: int | None = N
     entry = entries(data, slot.crowd).pop(slot.place)
     if slot.crowd.is_party and not crowd.is_party and "sheet" not in entry:
         entry.pop("rank", None)
-    add(data, cast, entry, crowd, place, zone)
+    _insert(data, cast, entry, crowd, place, zone)
     tidy(data)
 
 
@@ -150,9 +150,9 @@ def switch_mode(data: Data, cast: Cast) -> None:
         entry = entry_at(data, member.slot)
         trainer = data["trainers"][member.slot.crowd.key].get("name") if star else member.entry.get("trainer")
         party.append((trainer, entry))
-    for key in _OF_ONE_MODE:
-        data.pop(key, None)
-    rules = {name: value for name, value in data.get("rules", {}).items() if name in _OF_BOTH_MODES}
+    rules = {name: value for name, value in data.get("rules", {}).items() if name in RulesEntry.model_fields}
+    for key in data.keys() - _OF_BOTH_MODES:
+        del data[key]
     set_value(data, ("rules",), rules, {})
     data |= {"mode": "unite", "teams": {"left": {}, "right": {}}} if star else {"mode": "star", "lanes": [{}]}
     if not star:

@@ -4,6 +4,7 @@ from copy import deepcopy
 from pathlib import Path
 
 from game.content.catalogue import own_encounters_folder
+from game.content.dex.entries import DexFile
 from game.content.document import Place, parse_yaml, read_yaml
 from game.content.encounter.entries import SheetFile
 from game.content.encounter.loading import model_for
@@ -12,12 +13,13 @@ from game.content.schema import validate
 from game.play.drafting.crowds import crowds, entries
 from game.play.tuning.source import LONGEST_TITLE, Data, Source
 
-DEX_TABLES = ("species", "moves", "abilities", "items")
+DEX_TABLES = tuple(DexFile.model_fields)
 _KEPT_AS_TYPED = (*DEX_TABLES, "script")
 _ORDER = (
-    "title", "description", "mode", "backdrop", "map", "rounds", "goal_limit", "fog", "weather", "include", "sheets",
-    "trainers", "teams", "lanes", "wild", "waves", "boss", "victory", "defeat", "rules", "seats",
+    "title", "description", "mode", "edition", "backdrop", "map", "rounds", "goal_limit", "fog", "weather", "include",
+    "sheets", "trainers", "teams", "lanes", "wild", "waves", "boss", "victory", "defeat", "rules", "seats",
 )  # fmt: skip
+_HOLDER_ORDER = ("name", "player", "round", "every", "lane", "zone")
 _POKEMON_ORDER = ("sheet", "species", "name", "id", "trainer", "rank", "badge")
 
 
@@ -58,6 +60,9 @@ def as_written(data: Data) -> Data:
     for crowd in crowds(data):
         listed: list[Data | str] = entries(data, crowd)  # type: ignore[assignment]
         listed[:] = map(_short, entries(data, crowd))
+    for key in ("trainers", "lanes", "waves"):
+        data[key] = [_sorted(holder, _HOLDER_ORDER) for holder in data.get(key, ())]
+    data["teams"] = {side: _sorted(team, _HOLDER_ORDER) for side, team in data.get("teams", {}).items()}
     data["sheets"] = {name: in_order(sheet) for name, sheet in data.get("sheets", {}).items()}
     data["seats"] = {name: _short_seat(seat) for name, seat in data.get("seats", {}).items()}
     return {key: value for key, value in _sorted(data, _ORDER).items() if value not in ("", [], {}, None)}

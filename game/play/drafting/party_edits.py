@@ -55,8 +55,9 @@ def party_of(cast: Cast, path: Path, older: Party | None) -> Party:
         members.append(sheet)
         names.append(match(member.entry.get("sheet", ""), older.sheets) if older else None)
     kept = dict(older.data) if older else {}
-    for table in DEX_TABLES:
-        set_value(kept, (table,), (kept.get(table) or {}) | (data.get(table) or {}), {})
+    for holder in (*(Party.read(place.file).data for place in cast.casting.files[:-1]), data):
+        for table in DEX_TABLES:
+            set_value(kept, (table,), (kept.get(table) or {}) | (holder.get(table) or {}), {})
     return Party(path, kept | {"sheets": as_sheets(members, names)})
 
 
@@ -81,7 +82,8 @@ def _include(data: Data, cast: Cast, party: Party) -> None:
     """In place of the party that was in use. Whoever else was based on a sheet that goes is written out in full."""
     old = party_in_use(data)
     for slot, member in cast.members.items():
-        if "sheet" in member.entry and not slot.crowd.is_party:
+        sheet = cast.casting.sheets.get(key_of(member.entry.get("sheet", "")))
+        if sheet and not slot.crowd.is_party and (sheet.place.file.resolve() == old or match(sheet.name, party.sheets)):
             entries(data, slot.crowd)[slot.place] = {key: one for key, one in member.entry.items() if key != "sheet"}
     others = [one for one in data.get("include", ()) if Path(one).resolve() not in (old, party.path.resolve())]
     data["include"] = [*others, party.path.resolve().as_posix()]

@@ -16,9 +16,11 @@ def set_key(data: Data, member: Member, key: str, value: object) -> None:
     entry = entry_at(data, member.slot)
     if value is not None:
         entry[key] = value
-    elif entry.pop(key, None) is None and key in member.entry:
-        entry |= {name: one for name, one in member.entry.items() if name != key}
-        del entry["sheet"]
+    elif key in member.entry:
+        if key in member.inherited:
+            entry |= member.entry
+            del entry["sheet"]
+        del entry[key]
 
 
 def set_score(data: Data, member: Member, name: str, value: int) -> None:
@@ -32,7 +34,7 @@ def set_score(data: Data, member: Member, name: str, value: int) -> None:
 
 def toggle_move(data: Data, member: Member, name: str) -> None:
     moves = _freeze(data, member)["moves"]
-    moves.remove(name) if name in moves else moves.append(name)
+    moves[:] = [one for one in moves if one != name] if name in moves else [*moves, name]
 
 
 def build_sensibly(data: Data, member: Member, dex: Pokedex) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Generator
 from math import exp, log
 
-# The rung to play and how often; it is answered with the wins.
-Probes = Generator[tuple[int, int], int, int]
+# The rung to play and how often; it is answered with the wins. It ends with the best rung and its rate.
+Probes = Generator[tuple[int, int], int, tuple[int, float]]
 
+_FEWEST = 8
 _GLANCE = 24
 _CLOSE_LOOKS = 4
 _CLOSE_LOOK = 80
@@ -18,7 +19,7 @@ def calibrate(rungs: int, target: float, effort: float = 1) -> Probes:
     seen: dict[int, tuple[int, int]] = {}
 
     def play(rung: int, count: int) -> Generator[tuple[int, int], int, float]:
-        count = max(8, round(count * effort))
+        count = max(_FEWEST, round(count * effort))
         wins, battles = seen.get(rung, (0, 0))
         seen[rung] = wins, battles = wins + (yield rung, count), battles + count
         return wins / battles
@@ -30,7 +31,10 @@ def calibrate(rungs: int, target: float, effort: float = 1) -> Probes:
         low, high = (middle, high) if (yield from play(middle, _GLANCE)) > target else (low, middle)
     for _ in range(_CLOSE_LOOKS if seen else 0):
         yield from play(_nearest(seen, range(rungs), target), _CLOSE_LOOK)
-    return _nearest(seen, sorted(seen), target) if seen else 0
+    if not seen:
+        return 0, target
+    best = _nearest(seen, sorted(seen), target)
+    return best, seen[best][0] / seen[best][1]
 
 
 def _nearest(seen: dict[int, tuple[int, int]], among: range | list[int], target: float) -> int:

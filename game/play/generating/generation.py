@@ -24,6 +24,7 @@ class Generation:
         self._levels = seat_levels(first)
         self.target = Target.of(order.difficulty, first.battle)
         self.result: Data | None = None
+        self.rate = 0.0  # of the result, in its trials
         self.simulation: Simulation | None = None
         self._probed = 0
         length = len(review.cast.party) * getattr(first.battle, "rounds", 1)
@@ -60,7 +61,8 @@ class Generation:
         try:
             rung, count = next(self._probes) if wins is None else self._probes.send(wins)
         except StopIteration as found:
-            self.simulation, self.result = None, self._candidates[found.value]
+            rung, self.rate = found.value
+            self.simulation, self.result = None, self._candidates[rung]
         else:
             self.simulation = Simulation(self._battle(rung), count, self._seed * 100 + self._probed, self._levels)
 

@@ -12,7 +12,7 @@ from game.rules.sheet import Rank, Species
 _LONGEST_QUEUE = 12
 _RIVALS_APART = 2  # ranks from the party's
 # For each Pokémon of a lane, in turn, how a horde grows. B5 keeps badges to 4, and ranks to the party's.
-_GROWTH = ("join", "badge", "join", "rank", "badge", "join", "rank", "badge", "rank", "badge")
+_GROWTH = ("badge", "join", "join", "rank", "badge", "join", "rank", "badge", "rank", "badge")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +33,9 @@ Horde = tuple[tuple[Recruited, ...], ...]  # a queue for each lane
 def hordes(kinds: list[Species], lanes: int, party_rank: Rank, usual: Rank, random: Random) -> list[Horde]:
     names = cycle(kind.name for kind in kinds)
     queues = [[Recruited(next(names), USUAL_BADGES[0])] for _ in range(lanes)]
-    ladder = [tuple(map(tuple, queues))]
+    ladder = [
+        tuple(tuple(queue[: lane < filled]) for lane, queue in enumerate(queues)) for filled in range(1, lanes + 1)
+    ]
     growth = cycle(_GROWTH)
     while min(map(len, queues)) < _LONGEST_QUEUE:
         step = next(growth)
@@ -50,7 +52,12 @@ def hordes(kinds: list[Species], lanes: int, party_rank: Rank, usual: Rank, rand
             else:
                 continue
             ladder.append(tuple(map(tuple, queues)))
-    return ladder
+    return list(filter(_is_mixed, ladder))
+
+
+def _is_mixed(horde: Horde) -> bool:
+    badges = [one.badge for queue in horde for one in queue]
+    return len(badges) <= 2 or len(set(badges)) > 1
 
 
 def rival_teams(kinds: list[Species], size: int, party_rank: Rank) -> list[tuple[Recruited, ...]]:

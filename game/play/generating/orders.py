@@ -100,9 +100,9 @@ def _clear_rivals(data: Data, review: Review, theme: Theme) -> None:
 def _place_wilds(data: Data, cast: Cast, zone_map: ZoneMap, order: Order, random: Random) -> None:
     # A gang's Pokémon are not wild, so beside rivals the wilds are of any kind.
     theme = Theme("Any") if order.rivals else order.theme
-    placed = wilds(theme.kinds(cast.dex, cast.lowest_rank, _KINDS, random), zone_map, order.difficulty)
+    placed = wilds(theme.kinds(cast.dex, cast.lowest_rank, 2 * _KINDS, random), zone_map, order.difficulty)
     data["wild"] = {zone: [wild.entry] for zone, wild in placed.items()}
-    contested = [zone for zones in rings(zone_map)[-2:] for zone in zones][-4:]
+    contested = [zone for mirrored in rings(zone_map)[-1] for zone in mirrored]
     comes = data.get("rounds", 10) > _WILDS_RETURN
     data["waves"] = [
         {"every": _WILDS_RETURN, "zone": zone, "wild": [placed[zone].entry]} for zone in contested if comes

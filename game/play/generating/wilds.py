@@ -1,7 +1,8 @@
 """Wilds for a map: the same for both teams, and worth more towards the middle."""
 
-from itertools import cycle
+from itertools import cycle, zip_longest
 
+from game.modes.unite.state import TEAMS
 from game.modes.zone_map import ZoneMap
 from game.play.drafting.edits import open_ground
 from game.play.generating.ladders import Recruited
@@ -11,20 +12,24 @@ from game.rules.sheet import Species
 _BADGES = {"easy": (1, 1, 2), "fair": (1, 2, 3), "hard": (2, 3, 4)}
 
 
-def rings(zone_map: ZoneMap) -> list[list[str]]:
-    """Zones that mirror one another, from those nearest to a base to those most hotly contested."""
-    found: dict[tuple[int, ...], list[str]] = {}
+def rings(zone_map: ZoneMap) -> list[list[tuple[str, ...]]]:
+    """From the zones nearest to a base to the most hotly contested; each with its mirror image, if it has one."""
+    found: dict[tuple[int, int], dict[int, list[str]]] = {}
     for zone in open_ground(zone_map):
-        steps = sorted(len(zone_map.routes[base].get(zone, ())) for base in zone_map.bases.values())
-        found.setdefault((steps[0] - steps[-1], -steps[0]), []).append(zone)
-    return [found[key] for key in sorted(found)]
+        left, right = (len(zone_map.routes[zone_map.bases[team]].get(zone, ())) for team in TEAMS)
+        found.setdefault((-abs(left - right), -min(left, right) * (left == right)), {}).setdefault(left, []).append(
+            zone
+        )
+    return [[tuple(filter(None, zones)) for zones in zip_longest(*found[key].values())] for key in sorted(found)]
 
 
 def wilds(kinds: list[Species], zone_map: ZoneMap, difficulty: str) -> dict[str, Recruited]:
     """One for each zone, those in the middle last."""
-    names, groups, badges = cycle(kind.name for kind in kinds), rings(zone_map), _BADGES[difficulty]
+    names, ringed, badges = cycle(kind.name for kind in kinds), rings(zone_map), _BADGES[difficulty]
     placed: dict[str, Recruited] = {}
-    for number, zones in enumerate(groups):
-        wild = Recruited(next(names), badges[round(2 * number / max(1, len(groups) - 1))])
-        placed |= dict.fromkeys(zones, wild)
+    for number, ring in enumerate(ringed):
+        for mirrored in ring:
+            placed |= dict.fromkeys(
+                mirrored, Recruited(next(names), badges[round(2 * number / max(1, len(ringed) - 1))])
+            )
     return placed

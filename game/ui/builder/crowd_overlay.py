@@ -64,13 +64,13 @@ class CrowdOverlay(Screen):
         window = self.pager.window(down, _MOST_DOWN)
         head = ROW_HEIGHT + 14 if settings else 0
         buttons = [*self.pager.buttons(), *self._buttons(), Button("Done", self.shell.close, ("return",), primary=True)]
-        size = (1300, head + max(2, min(down, _MOST_DOWN)) * _PITCH + 40)
+        size = (1400, head + max(2, min(down, _MOST_DOWN)) * _PITCH + 40)
         rect = dialog(canvas, self.shell, bench.review.title_of(crowd), size, buttons)
         self.pager.listen(canvas)
         for cell, row in zip(
             columns(FRect(rect.x, rect.y, rect.width, 52), max(2, len(settings)), 36), settings, strict=False
         ):
-            draw_rows(canvas, cell, [row], 0.72)
+            draw_rows(canvas, cell, [row], 0.72 if self.crowd.kind == "lane" else 0.8)
         for index, place in enumerate(range(len(members) + 1)[window.start * _ACROSS : window.stop * _ACROSS]):
             line = FRect(rect.x, rect.y + head + index // _ACROSS * _PITCH, rect.width, _PITCH - 8)
             cell = columns(line, _ACROSS)[index % _ACROSS]

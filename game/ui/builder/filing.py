@@ -19,15 +19,18 @@ from game.ui.overlays.notice import Notice
 from game.ui.widgets import Button
 
 
-def save(bench: Workbench, then: Callable[[Path], object] | None = None) -> None:
+def save(bench: Workbench, then: Callable[[Path], object] | None = None, *, as_copy: bool = False) -> None:
     shell, draft = bench.shell, bench.draft
 
-    def write(as_copy: bool) -> None:
-        path = draft.save(as_copy=as_copy)
-        then(path) if then else shell.toast(f"Saved as {path}")
+    def write(copying: bool) -> None:
+        path = draft.save(as_copy=copying)
+        if then:
+            then(path)
+        else:
+            shell.toast(f"Saved as {path}")
 
-    if not draft.would_lose_handwriting:
-        write(False)
+    if as_copy or not draft.would_lose_handwriting:
+        write(as_copy)
         return
     assert draft.path
     words = (

@@ -20,6 +20,7 @@ from game.ui.shell import Screen
 from game.ui.style import ACTIVE, MUTED, SMALL
 from game.ui.widgets import Button
 
+_NEAR = 0.12
 _PARTS = {"both": "Rivals and wilds", "rivals": "Rivals", "wilds": "Wilds"}
 
 
@@ -48,6 +49,9 @@ class GenerateOverlay(Screen):
         if result:
             self.shell.close_all()
             self.bench.draft.become(result)
+            if abs(miss := generation.rate - generation.target.rate) > _NEAR:
+                remedy = "Try another theme, or add a boss or waves." if miss > 0 else "Try another theme, or no boss."
+                self.shell.toast(f"This is as near to {generation.target.name} as it came. {remedy}")
         shown, self._shown = self._shown, generation.share
         return bool(result) or shown != self._shown
 
@@ -68,13 +72,14 @@ class GenerateOverlay(Screen):
         title = "Generate a horde" if star else "Generate rivals and wilds"
         rect = dialog(canvas, self.shell, title, (1400, THEME_HEIGHT), [start])
         rates = named_targets(self.bench.review.bare_battle)
-        words = {name: f"{name.title()}: wins {rate}%" for name, rate in rates.items()}
-        spare = self.choice.draw(canvas, rect, words)
+        words = {name: f"{name.title()} · {rate}%" for name, rate in rates.items()}
+        spare = self.choice.draw(canvas, rect, "How hard, and how often the party wins", words)
         if star:
-            options = Switch("Boss", self.boss, {False: "No boss", True: "Then a boss"}, partial(setattr, self, "boss"))
+            options = Switch("Boss", self.boss, {False: "No boss", True: "A boss"}, partial(setattr, self, "boss"))
         else:
             options = Switch("Generate", self.part, _PARTS, partial(setattr, self, "part"))
         switch(canvas, spare, options)
+        canvas.text("After the horde" if star else "What to make", (spare.x, spare.y - 24), 26, ACTIVE, display=True)
         hint = "It replaces those that are there. Undo brings them back."
         canvas.text(hint, (rect.x, rect.bottom + 32), SMALL, MUTED)
 

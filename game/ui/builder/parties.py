@@ -10,6 +10,7 @@ from game.content.problems import FileError
 from game.play.drafting.files import free_path
 from game.play.drafting.party import Party, kept_parties, parties_folder, party_name, party_path
 from game.play.drafting.party_edits import link_party, party_in_use, party_of, use_party
+from game.ui.builder.pickers import CrowdPicker
 from game.ui.builder.question import Question
 from game.ui.builder.workbench import Workbench
 from game.ui.canvas import Canvas
@@ -48,6 +49,10 @@ class PartiesOverlay(Screen):
     def scroll(self, lines: int) -> None:
         self.pager.scroll(lines)
 
+    def _pick_new(self) -> None:
+        self.shell.close()
+        self.shell.open(CrowdPicker(self.bench, None))
+
     def _keep_as(self, name: str) -> None:
         self._keep(
             next((path for path, _ in self.parties if party_path(path.stem) == party_path(name)), party_path(name))
@@ -74,19 +79,20 @@ class PartiesOverlay(Screen):
         self.shell.close_all()
         self.shell.toast(f"Kept as {party_name(party.path)}, in {party.path.parent}")
 
-    def draw(self, canvas: Canvas) -> None:
-        refusal = None if self.bench.cast.party else "Add your players' Pokémon first."
-        if any(member.faults for member in self.bench.cast.party):
-            refusal = "Mend the party's faults first."
+    def _buttons(self) -> list[Button]:
+        if not (party := self.bench.cast.party):
+            return [Button("Pick a new party", self._pick_new, ("n",))]
+        refusal = "Mend the party's faults first." if any(member.faults for member in party) else None
         name = TextEntry(self.shell, "A name for this party", "Our party", self._keep_as, 40)
-        shown = self.parties[self.pager.window(len(self.parties), _MOST_SHOWN)]
-        buttons = [
-            *self.pager.buttons(),
-            Button("Keep this party as…", partial(self.shell.open, name), ("k",), refusal=refusal),
-        ]
+        buttons = [Button("Keep this party as…", partial(self.shell.open, name), ("k",), refusal=refusal)]
         if self.in_use:
             tip = f"Write this party's changes to {party_name(self.in_use)}, for every battle that uses it."
             buttons.append(Button("Keep its changes", partial(self._keep, self.in_use), ("s",), tip, refusal))
+        return buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        shown = self.parties[self.pager.window(len(self.parties), _MOST_SHOWN)]
+        buttons = [*self.pager.buttons(), *self._buttons()]
         rect = dialog(canvas, self.shell, "Your parties", (1000, max(1, len(shown)) * _PITCH + 8), buttons)
         if not shown:
             canvas.paragraph(_NONE_YET, rect, 24, MUTED)

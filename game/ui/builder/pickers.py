@@ -49,7 +49,7 @@ class SpeciesPicker(Screen):
         return []
 
     def _pick(self, name: str) -> None:
-        self.search.search_for("") if self.search.text else None
+        self.search.clear()
         if self.chosen() is None:
             self.shell.close()
         self.pick(name)

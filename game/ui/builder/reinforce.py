@@ -36,6 +36,6 @@ class ReinforceOverlay(Screen):
         unite = isinstance(self.sitting.session.battle, UniteBattle)
         send = Button("Send them in", self._send, ("return",), primary=True)
         rect = dialog(canvas, self.shell, "Reinforcements", (1400, THEME_HEIGHT), [send])
-        self.choice.draw(canvas, rect, _IN_ZONES if unite else _IN_LANES)
+        self.choice.draw(canvas, rect, "How hard", _IN_ZONES if unite else _IN_LANES)
         where = "They appear in the middle of the map." if unite else "They join the shortest queues."
         canvas.text(f"{where} One undo takes them all back.", (rect.x, rect.bottom + 32), SMALL, MUTED)

@@ -6,34 +6,32 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.encounter.loading import Encounter
-from game.play.drafting import edits
-from game.play.drafting.draft import Draft, blank
+from game.play.drafting.draft import Draft
 from game.play.drafting.forms import editable
+from game.play.drafting.party import kept_parties
 from game.play.tuning.proposal import Tuned
-from game.play.tuning.source import LONGEST_TITLE
 from game.ui.builder import filing
 from game.ui.builder.generate import GenerateOverlay
 from game.ui.builder.lanes import draw_star_backdrop, draw_star_lanes
-from game.ui.builder.rules_menu import RulesMenu
+from game.ui.builder.parties import PartiesOverlay
+from game.ui.builder.pickers import CrowdPicker
 from game.ui.builder.shelf import Shelf
 from game.ui.builder.strip import draw_strip
 from game.ui.builder.teams_panel import draw_teams
 from game.ui.builder.themes import Wish
-from game.ui.builder.tiles import opener
+from game.ui.builder.top_bar import draw_top_bar
 from game.ui.builder.verdict import WIN_RATE_HEIGHT, draw_remarks, draw_win_rate
 from game.ui.builder.workbench import Workbench
 from game.ui.builder.zones import draw_unite_backdrop, draw_unite_zones
 from game.ui.canvas import Canvas
-from game.ui.form import Switch, switch
 from game.ui.overlays.balance import BalanceOverlay
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.notice import Notice
-from game.ui.overlays.text_entry import TextEntry
 from game.ui.overlays.tuning import REDRAW_SECONDS
 from game.ui.scenes.previews import draw_quiet_backdrop
 from game.ui.shell import Screen, Shell
-from game.ui.style import GAP, LOW_HEALTH, MUTED, OUTLINE, RAISED, SMALL, TEXT
-from game.ui.widgets import Button, button, columns, halo
+from game.ui.style import GAP, OUTLINE, RAISED, TEXT
+from game.ui.widgets import Button, button
 
 _BAR = 68
 _LEFT, _RIGHT = 340, 360
@@ -104,85 +102,12 @@ class BuilderScene(Screen):
         strip = FRect(middle.x, shelf.y - _STRIP - GAP, middle.width, _STRIP)
         board = FRect(middle.x, top, middle.width, strip.y - GAP - top)
         (draw_star_backdrop if bench.is_star else draw_unite_backdrop)(canvas, bench, board)
-        self._draw_bar(canvas, FRect(area.x, area.y, area.width, _BAR))
+        draw_top_bar(canvas, bench, FRect(area.x, area.y, area.width, _BAR))
         draw_teams(canvas, bench, left, self.teams)
         (draw_star_lanes if bench.is_star else draw_unite_zones)(canvas, bench, board)
         draw_strip(canvas, bench, strip)
         self._draw_verdict(canvas, right)
         self.shelf.draw(canvas, shelf)
-
-    def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
-        bench, draft, shell = self.bench, self.bench.draft, self.shell
-        canvas.panel(rect, outlined=True)
-        row = rect.inflate(-24, -22)
-        tip = "Unsaved work is kept, and comes back when you return."
-        button(canvas, FRect(row.x, row.y, 134, row.height), Button("Back", shell.show_start, ("escape",), tip))
-        modes = FRect(row.right - 900, row.y, 300, row.height)
-        self._draw_title(canvas, FRect(row.x + 150, rect.y + 6, modes.x - row.x - 170, rect.height - 12))
-        tip = "The party comes along. Enemies and wilds do not, but Undo brings them back."
-        switch(
-            canvas,
-            modes,
-            Switch("Mode", bench.data["mode"], {"star": "Star Battle", "unite": "Unite Battle"}, self._switch, tip),
-        )
-        unready = bench.review.obstacle
-        buttons = [
-            (
-                "u",
-                Button(
-                    "Undo", partial(draft.step, -1), (), "Ctrl+Z", None if draft.cursor else "There is nothing to undo."
-                ),
-            ),
-            (
-                "r",
-                Button(
-                    "Redo",
-                    partial(draft.step, 1),
-                    (),
-                    "Ctrl+Y",
-                    None if draft.can_redo else "There is nothing to redo.",
-                ),
-            ),
-            (
-                "m",
-                Button(
-                    "Rules",
-                    lambda: shell.open(RulesMenu(bench)),
-                    (),
-                    "Victory, defeat, the map, house rules and seats.",
-                ),
-            ),
-            ("ctrl+n", Button("Clear", self._clear, (), "Start again from a blank battle. Undo brings this one back.")),
-            (
-                "ctrl+s",
-                Button(
-                    "Save",
-                    partial(filing.save, bench),
-                    (),
-                    "Ctrl+S. It is then listed on the start screen.",
-                    unready and f"Your work is kept, but only a battle that can be played is saved. {unready}",
-                ),
-            ),
-        ]
-        for cell, (key, spec) in zip(
-            columns(FRect(modes.right + 30, row.y, row.right - modes.right - 30, row.height), 5), buttons, strict=True
-        ):
-            button(canvas, cell, spec)
-            canvas.hotspots[-1].keys = (key,)
-
-    def _draw_title(self, canvas: Canvas, rect: FRect) -> None:
-        bench, draft, title = self.bench, self.bench.draft, self.bench.data["title"]
-        entry = TextEntry(self.shell, "The battle's title", title, partial(bench.set, ("title",), None), LONGEST_TITLE)
-        if canvas.hotspot(rect, "Title", partial(self.shell.open, entry), tip=f"{title}. Press to rename."):
-            halo(canvas, rect.inflate(-6, -8), 8)
-        state = (
-            "Not kept!" if draft.autosave_fault else "Unsaved" if draft.is_changed else "Saved" if draft.path else ""
-        )
-        room = rect.width - 24 - canvas.measure(state) - 16
-        width = canvas.text(title, (rect.x + 12, rect.centery), 36, TEXT, room=room, display=True, may_be_cut=True)
-        canvas.text(
-            state, (rect.x + width + 28, rect.centery + 4), SMALL, LOW_HEALTH if draft.autosave_fault else MUTED
-        )
 
     def _draw_verdict(self, canvas: Canvas, rect: FRect) -> None:
         bench, review = self.bench, self.bench.review
@@ -197,38 +122,30 @@ class BuilderScene(Screen):
         canvas.panel(FRect(inner.x, details.bottom + 18, inner.width, 2), RAISED, "", 0)
         draw_remarks(canvas, bench, FRect(inner.x, details.bottom + 28, inner.width, generate.y - details.bottom - 44))
 
-        # Enter always does the next thing: the party, then its foes, then the battle.
+        self._draw_next_steps(canvas, generate, play)
+
+    def _draw_next_steps(self, canvas: Canvas, upper: FRect, lower: FRect) -> None:
+        """Enter always does the next thing: the party, then its foes, then the battle."""
+        bench, obstacle = self.bench, self.bench.review.obstacle
         enter = () if self.shelf.search.text or bench.hand else ("return",)
-        has_party, ready = bool(bench.cast.party), review.encounter is not None
-        first = Button("Add your players", opener(bench, None), enter, primary=True)
-        if has_party:
-            words = "Generate a horde" if bench.is_star else "Generate rivals"
-            first = Button(
-                words,
-                self._open_generator,
-                () if ready else enter,
-                "From a theme and a difficulty. Ctrl+G",
-                primary=not ready,
-            )
-        button(canvas, generate, first, 28)
+        if bench.cast.party:
+            words, tip = f"Generate {'a horde' if bench.is_star else 'rivals'}", "From a theme and a difficulty. Ctrl+G"
+            first = Button(words, self._open_generator, enter if obstacle else (), tip, primary=bool(obstacle))
+        else:
+            first = Button("Add your players", self._open_party, enter, primary=True)
+        button(canvas, upper, first, 28)
         canvas.hotspots[-1].keys += ("ctrl+g", "p")
-        spec = Button(
-            "Play",
-            partial(filing.play, bench),
-            enter if ready else (),
-            "Save it, and go on to the seats.",
-            review.obstacle,
-            True,
+        tip = "Save it, and go on to the seats."
+        button(
+            canvas,
+            lower,
+            Button("Play", partial(filing.play, bench), () if obstacle else enter, tip, obstacle, True),
+            30,
         )
-        button(canvas, play, spec, 30)
         canvas.hotspots[-1].keys += ("ctrl+p", "t")
 
-    def _switch(self, mode: str) -> None:
-        if mode != self.bench.data["mode"]:
-            self.bench.edit(edits.switch_mode, self.bench.cast)
-
-    def _clear(self) -> None:
-        self.bench.draft.become(blank())
+    def _open_party(self) -> None:
+        self.shell.open(PartiesOverlay(self.bench) if kept_parties() else CrowdPicker(self.bench, None))
 
     def _open_generator(self) -> None:
         self.shell.open(GenerateOverlay(self.bench, self.wish))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -27,8 +28,9 @@ from game.ui.style import ACTIVE, HEALTH, LOW_HEALTH, MUTED, SMALL, TYPE_COLOURS
 from game.ui.widgets import Button, chip
 
 _SIZE = (1700, 770)
-_SHARES = (0.25, 0.235, 0.235, 0.28)
+_SHARES = (0.24, 0.25, 0.235, 0.275)
 _NOTES_HEIGHT = 62
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 class SheetEditor(Screen):
@@ -48,6 +50,11 @@ class SheetEditor(Screen):
     def scroll(self, lines: int) -> None:
         self.search.pager.scroll(lines)
 
+    def dropped(self, path: Path) -> bool:
+        if is_picture := path.suffix.lower() in _PICTURES:
+            self._setter("sprite")(path.resolve().as_posix())
+        return is_picture
+
     def _change(self, change: Callable[..., object], *details: object) -> None:
         def capped(data: Data) -> None:
             change(data, self.member, *details)
@@ -63,8 +70,12 @@ class SheetEditor(Screen):
         self._change(sheet_edits.set_species, self.bench.cast.dex, name)
 
     def _leave(self, then: Callable[[Slot], object]) -> None:
-        self.shell.close_all() if then == self.bench.hold else self.shell.close()
+        self.shell.close()
         then(self.slot)
+
+    def _pick_up(self) -> None:
+        self.shell.close_all()
+        self.bench.hold(self.slot)
 
     def draw(self, canvas: Canvas) -> None:
         member = self.member
@@ -72,13 +83,13 @@ class SheetEditor(Screen):
         rect = dialog(canvas, self.shell, title, _SIZE, self._buttons())
         body, parts, x = rect.height - _NOTES_HEIGHT - 8, [], rect.x
         for share in _SHARES:
-            parts.append(FRect(x, rect.y, (rect.width - 84) * share, body))
-            x = parts[-1].right + 28
+            parts.append(FRect(x, rect.y, (rect.width - 108) * share, body))
+            x = parts[-1].right + 36
         self._draw_identity(canvas, parts[0])
         if member.species and not member.faults:
             set_score = partial(self._change, sheet_edits.set_score)
             draw_attributes(canvas, parts[1], member.species, member.sheet, set_score)
-            draw_skills(canvas, parts[2], member.sheet, set_score)
+            draw_skills(canvas, parts[2], member.species, member.sheet, set_score)
             toggle = partial(self._change, sheet_edits.toggle_move)
             draw_moves(canvas, parts[3], self.bench.cast.dex, member, self.search, toggle)
         self._draw_notes(canvas, FRect(rect.x, rect.bottom - _NOTES_HEIGHT, rect.width, _NOTES_HEIGHT))
@@ -100,7 +111,7 @@ class SheetEditor(Screen):
                 tip="Another just like it, behind it.",
                 refusal=bench.no_room(self.slot.crowd),
             ),
-            Button("Move", partial(self._leave, bench.hold), tip="Pick it up, then pick its new place."),
+            Button("Move", self._pick_up, tip="Pick it up, then pick its new place."),
             Button(
                 "Sensible build",
                 sensible,
@@ -148,6 +159,8 @@ class SheetEditor(Screen):
             ),
             Stepper("Rank", sheet.rank.name, tuple(RANKS), self._setter("rank")),
         ]
+        if "sprite" in member.entry:
+            rows.append(Button("Remove its picture", partial(self._setter("sprite"), None)))
         if member.faults or member.species is None:
             return rows
         if self.slot.crowd.wears_badges:
@@ -171,12 +184,12 @@ class SheetEditor(Screen):
 
     def _condition(self, key: str, most: int) -> Callable[[object], None]:
         """Full needs no key, unless it has to override its sheet's."""
-        return self._setter(key, None if "sheet" in self.member.entry else most)
+        return self._setter(key, None if key in self.member.inherited else most)
 
     def _items(self) -> list[list[Row]]:
         def hold(name: str) -> None:
             self.shell.close()
-            self._setter("item", None if "sheet" in self.member.entry else "none")(name)
+            self._setter("item", None if "item" in self.member.inherited else "none")(name)
 
         other = TextEntry(self.shell, "An item, which you play by hand", "", hold)
         known = [Button(name, partial(hold, name)) for name in sorted(self.bench.cast.dex.items.names.values())]

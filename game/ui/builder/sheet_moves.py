@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.builds import _SPARE_MOVES, learnable
+from game.content.builds import learnable, move_room
 from game.content.dex.pokedex import Pokedex
 from game.content.names import fold
 from game.play.drafting.cast import Member
@@ -27,17 +27,13 @@ def draw_moves(
 ) -> None:
     known = member.sheet.moves
     draw_budget(
-        canvas,
-        FRect(rect.x, rect.y, rect.width, 44),
-        "Moves",
-        len(known),
-        member.sheet.attributes["insight"] + _SPARE_MOVES,
+        canvas, FRect(rect.x, rect.y, rect.width, 44), "Moves", len(known), move_room(member.sheet.attributes), ""
     )
     search.draw_field(canvas, FRect(rect.x, rect.y + 52, rect.width - 104, 44))
     moves = _on_offer(dex, member, search.text)
 
     def pick(name: str) -> None:
-        search.search_for("") if search.text else None
+        search.clear()
         toggle(name)
 
     for index, move in enumerate(moves[search.pager.window(len(moves), int((rect.height - 102) / _PITCH))]):

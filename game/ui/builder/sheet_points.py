@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.builds import budgets
 from game.rules.sheet import ATTRIBUTES, SKILLS, SOCIAL_ATTRIBUTES, SOCIAL_LIMIT, Sheet, Species
 from game.ui.canvas import Canvas
 from game.ui.style import ACTIONS, ACTIVE, EDGE, HEALTH, LOW_HEALTH, MUTED, OUTLINE, SMALL, TEXT
@@ -15,18 +16,18 @@ _LINES = len(SKILLS) + 1
 _HIGHEST = 12  # that a file may hold
 
 
-def draw_budget(canvas: Canvas, rect: FRect, title: str, spent: int, allowed: int) -> None:
+def draw_budget(canvas: Canvas, rect: FRect, title: str, spent: int, allowed: int, unit: str = " points") -> None:
     left = allowed - spent
     colour = LOW_HEALTH if left < 0 else ACTIONS if left else HEALTH
-    words = f"{spent} of {allowed}" + (f", {left} left" if left > 0 else f", {-left} over" if left else "")
+    words = f"{spent} of {allowed}{unit}" + (f", {left} left" if left > 0 else f", {-left} over" if left else "")
     canvas.text(title, rect.midleft, 26, ACTIVE, display=True)
     canvas.text(words, rect.midright, SMALL, colour, "right")
 
 
 def draw_attributes(canvas: Canvas, rect: FRect, species: Species, sheet: Sheet, choose: SetScore) -> None:
     lines, values, rank = _lines(rect), sheet.attributes, sheet.rank
-    spent = sum(max(0, values[name] - species.base[name]) for name in ATTRIBUTES)
-    draw_budget(canvas, lines[0], "Attributes", spent, rank.attribute_points)
+    points = budgets(species, sheet)
+    draw_budget(canvas, lines[0], "Attributes", *points["attribute"])
     for name, line in zip(ATTRIBUTES, lines[1:], strict=False):
         _draw_score(
             canvas,
@@ -36,14 +37,14 @@ def draw_attributes(canvas: Canvas, rect: FRect, species: Species, sheet: Sheet,
             range(species.base[name], species.limits[name] + rank.over_limit + 1),
             choose,
         )
-    draw_budget(canvas, lines[7], "Social", sum(values[name] - 1 for name in SOCIAL_ATTRIBUTES), rank.social_points)
+    draw_budget(canvas, lines[7], "Social", *points["social"])
     for name, line in zip(SOCIAL_ATTRIBUTES, lines[8:], strict=True):
         _draw_score(canvas, line, name, values[name], range(1, SOCIAL_LIMIT + 1), choose)
 
 
-def draw_skills(canvas: Canvas, rect: FRect, sheet: Sheet, choose: SetScore) -> None:
+def draw_skills(canvas: Canvas, rect: FRect, species: Species, sheet: Sheet, choose: SetScore) -> None:
     head, *lines = _lines(rect)
-    draw_budget(canvas, head, "Skills", sum(sheet.skills.values()), sheet.rank.skill_points)
+    draw_budget(canvas, head, "Skills", *budgets(species, sheet)["skill"])
     for name, line in zip(SKILLS, lines, strict=True):
         _draw_score(canvas, line, name, sheet.skills[name], range(sheet.rank.skill_limit + 1), choose)
 
@@ -59,12 +60,12 @@ def _draw_score(canvas: Canvas, rect: FRect, name: str, value: int, legal: range
     canvas.text(label, rect.midleft, SMALL, MUTED)
     minus = FRect(rect.right - 2 * side - 34, rect.centery - side / 2, side, side)
     count = max(value, legal[-1])
-    pitch = min(22, (minus.x - rect.x - 126) / count)
+    pitch = min(22, (minus.x - rect.x - 134) / count)
     for pip in range(1, count + 1):
         fill = OUTLINE if pip > value else LOW_HEALTH if pip > legal[-1] else ACTIVE if pip > legal[0] else MUTED
         canvas.icon(
             "circle",
-            (rect.x + 122 + pitch * (pip - 0.5), rect.centery),
+            (rect.x + 130 + pitch * (pip - 0.5), rect.centery),
             min(19, pitch + 1),
             fill,
             EDGE if pip > value else OUTLINE,

@@ -31,7 +31,7 @@ class Shelf:
         return self.bench.hand is None and self.search.typed(text)
 
     def _pick(self, name: str) -> None:
-        self.search.search_for("") if self.search.text else None
+        self.search.clear()
         self.bench.hold(name)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:

@@ -17,7 +17,7 @@ from game.ui.style import ACTIVE, EDGE, MUTED, RAISED, SMALL, TEXT
 from game.ui.widgets import columns, halo, icon_button, keycap, rows
 
 _LONGEST = 30
-_CARD_WIDTH = 146
+_CARD_WIDTH = 160
 
 
 class SearchField:
@@ -31,6 +31,11 @@ class SearchField:
             return False
         self.search_for(edited(self.text, text, _LONGEST))
         return True
+
+    def clear(self) -> None:
+        """After a pick. A list that was being browsed keeps its place."""
+        if self.text:
+            self.search_for("")
 
     def search_for(self, text: str) -> None:
         self.text, self.pager.first = text, 0

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.play.drafting.crowds import BOSS, Crowd, crowds, newcomers
 from game.play.narration import plural
 from game.ui.builder.crowd_overlay import crowd_opener, wave_words
-from game.ui.builder.pickers import CrowdPicker
+from game.ui.builder.pickers import SpeciesPicker
 from game.ui.builder.tiles import add_tile, carry, draw_face, target
 from game.ui.builder.workbench import Workbench
 from game.ui.canvas import Canvas
@@ -25,7 +25,10 @@ def draw_strip(canvas: Canvas, bench: Workbench, rect: FRect) -> None:
     if bench.is_star:
         width = _CHIP - 40 if bench.cast.of(BOSS) else _ADD
         cell = FRect(right - width, rect.y, width, rect.height)
-        _draw_chip(canvas, bench, cell, BOSS) if bench.cast.of(BOSS) else add_tile(canvas, bench, cell, BOSS, "Boss")
+        if bench.cast.of(BOSS):
+            _draw_chip(canvas, bench, cell, BOSS)
+        else:
+            add_tile(canvas, bench, cell, BOSS, "Boss")
         right = cell.x - GAP
     later, x = _later(bench), rect.x
     fits = int((right - x - _ADD) / (_CHIP + 8))
@@ -46,7 +49,15 @@ def draw_strip(canvas: Canvas, bench: Workbench, rect: FRect) -> None:
 
 
 def _new_wave(bench: Workbench, wave: Crowd) -> None:
-    bench.shell.open(CrowdPicker(bench, wave))
+    """Once it has somebody, its own page asks when and where it comes."""
+    bench.shell.open(
+        SpeciesPicker(bench.shell, bench.cast.dex, "Who comes in the wave?", partial(_begin_wave, bench, wave))
+    )
+
+
+def _begin_wave(bench: Workbench, wave: Crowd, species: str) -> None:
+    bench.place(wave, None, species)
+    crowd_opener(bench, wave)()
 
 
 def _later(bench: Workbench) -> list[Crowd]:

@@ -60,7 +60,7 @@ class ThemeChoice:
         gangs = [gang for gang in GANGS if sum(bool(dex.species.find(name)) for name in gang.species) >= _FACES]
         self.gangs = ([first] if first else []) + gangs[: len(GANGS) - bool(first)]
 
-    def draw(self, canvas: Canvas, rect: FRect, difficulties: dict[str, str]) -> FRect:
+    def draw(self, canvas: Canvas, rect: FRect, heading: str, difficulties: dict[str, str]) -> FRect:
         """Return the room that is left beside the difficulties."""
         wish = self.wish
         _heading(canvas, rect, 0, "A gang")
@@ -77,8 +77,8 @@ class ThemeChoice:
             strict=False,
         ):
             self._draw_type(canvas, cell, name)
-        _heading(canvas, rect, 436, "How hard")
-        row = FRect(rect.x, rect.y + 476, rect.width * 0.56, 60)
+        _heading(canvas, rect, 436, heading)
+        row = FRect(rect.x, rect.y + 476, rect.width * 0.52, 60)
         for number, ((name, words), cell) in enumerate(zip(difficulties.items(), columns(row, 3, 8), strict=True), 1):
             toggle(
                 canvas,

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.builds import USUAL_BADGES
+from game.content.builds import USUAL_BADGES, rank_beside
 from game.play.drafting.cast import Member
 from game.play.drafting.crowds import Crowd
 from game.play.drafting.sheet_edits import set_key
@@ -54,7 +54,7 @@ def add_tile(
     label = f"Add to {bench.review.title_of(crowd)}" if action is None else words
     lit = target(canvas, bench, rect, crowd, label, action or opener(bench, crowd))
     ink = REACHABLE if bench.hand else MUTED
-    canvas.panel(rect, OUTLINE + "b0", REACHABLE if bench.hand else EDGE, 11, 3 if bench.hand else 2)
+    canvas.panel(rect, OUTLINE + "d8", REACHABLE if bench.hand else EDGE, 11, 3 if bench.hand else 2)
     width = (
         canvas.measure(words, display=True) + 8
         if words and canvas.measure(words, display=True) + 40 < rect.width
@@ -69,7 +69,8 @@ def add_tile(
 def member_tile(canvas: Canvas, bench: Workbench, rect: FRect, member: Member) -> None:
     slot, sheet = member.slot, member.sheet
     label = f"{bench.review.title_of(slot.crowd)}, {slot.place + 1}: {member.name}"
-    about = f"{member.name}: {sheet.rank.name} {sheet.species}, {sheet.max_hp} HP. Press to edit, or drag."
+    about = f"{member.name}: {sheet.rank.name} {sheet.species}, {sheet.max_hp} HP. Press to edit."
+    about += " Drag to move it, or onto the species to remove it."
     edit = partial(bench.shell.open, SheetEditor(bench, slot))
     lit = target(
         canvas, bench, rect, slot.crowd, label, edit, "\n".join((about, *remarks_on(bench, member))), slot.place
@@ -79,19 +80,32 @@ def member_tile(canvas: Canvas, bench: Workbench, rect: FRect, member: Member) -
     edge = ACTIVE if bench.hand == slot else LOW_HEALTH if member.faults else EDGE
     canvas.panel(rect, RAISED if slot.crowd.is_party else PANEL, edge, 11, 2 if edge == EDGE else 4)
     size = min(rect.height - 4, 64)
-    face = (rect.x + 4 + size / 2, rect.centery)
+    face = (rect.x + 6 + size / 2, rect.centery)
     draw_face(canvas, bench, face, size, member)
-    left, right = rect.x + size + 10, rect.right - 8
+    left, right = rect.x + size + 14, rect.right - 8
     if member.recruit.badge:
         _badge(canvas, bench, (right - 17, rect.centery), member, label)
         right -= 38
-    elif rect.width > 280:
-        right -= canvas.text(sheet.rank.name, (right - 2, rect.centery), SMALL, MUTED, "right") + 10
     if rect.width >= _NARROW:
-        canvas.text(member.name, (left, rect.centery), 24, TEXT, room=right - left, display=True, may_be_cut=True)
+        _draw_names(canvas, bench, FRect(left, rect.y, right - left, rect.height), member)
     if lit:
         halo(canvas, rect, 11)
         canvas.shortcut("Remove", partial(bench.remove, slot), "delete")
+
+
+def _draw_names(canvas: Canvas, bench: Workbench, rect: FRect, member: Member) -> None:
+    """Under its name goes whatever else a glance should tell: a nicknamed one's species, an unusual rank, wounds."""
+    sheet, crowd, hp = member.sheet, member.slot.crowd, member.entry.get("hp", member.sheet.max_hp)
+    usual = rank_beside(bench.cast.lowest_rank, -1) if crowd.wears_badges else bench.cast.party_rank
+    words = [sheet.rank.name] * (sheet.rank != usual) + [sheet.species] * ("name" in member.entry)
+    aside = " · ".join(filter(None, [" ".join(words), f"{hp}/{sheet.max_hp} HP" * (hp < sheet.max_hp)]))
+    below = aside and rect.height >= 52
+    at = (rect.x, rect.centery - 12 * bool(below))
+    width = canvas.text(member.name, at, 24, TEXT, room=rect.width, display=True, may_be_cut=True)
+    if below:
+        canvas.text(aside, (rect.x, rect.centery + 13), SMALL, MUTED, room=rect.width, may_be_cut=True)
+    elif canvas.measure(aside) < rect.width - width - 10:
+        canvas.text(aside, rect.midright, SMALL, MUTED, "right")
 
 
 def remarks_on(bench: Workbench, member: Member) -> list[str]:

@@ -22,6 +22,10 @@ from game.ui.widgets import Button, button, centred, halo
 WIN_RATE_HEIGHT = 236
 _COLOURS = {"step": ACTIONS, "fault": LOW_HEALTH, "advice": TEXT}
 _MARKS = {"step": ("next", ACTIONS), "fault": ("struck", LOW_HEALTH), "advice": ("burst", ACTIVE)}
+_ALL_WELL = (
+    "Every build is legal, and the badges follow the advice.\n\n"
+    "To adjust it, drag Pokémon about, or press one to edit it. The win rate follows."
+)
 _BEYOND = 0.2  # below the hard target, a fight is brutal
 _SURE = 0.98
 _ENOUGH = 20  # battles, before a figure is worth showing
@@ -46,9 +50,7 @@ def draw_win_rate(canvas: Canvas, bench: Workbench, rect: FRect) -> None:
         canvas.hotspot(rect, "No win rate", tip=as_sentence(forecast.refusal))
         return
     word, colour = judgement(encounter.battle, shown.win_rate) if encounter and shown else ("", MUTED)
-    canvas.text(
-        percent(shown.win_rate) if shown else "…" if encounter else "?", (rect.x, rect.y + 84), 72, colour, display=True
-    )
+    canvas.text(percent(shown.win_rate) if shown else "?", (rect.x, rect.y + 84), 72, colour, display=True)
     canvas.text(word, (rect.right, rect.y + 88), 36, colour, "right", rect.width - 190, display=True)
     track = FRect(rect.x, rect.y + 132, rect.width, 16)
     canvas.panel(track, OUTLINE, RAISED, 8)
@@ -76,8 +78,7 @@ def draw_remarks(canvas: Canvas, bench: Workbench, rect: FRect) -> None:
     canvas.text(heading, (rect.x, rect.y + 18), 30, ACTIVE, display=True)
     y = rect.y + 46
     if not remarks:
-        words = "Nothing to say: the builds are legal, and the badges follow the homebrew's advice."
-        canvas.paragraph(words, FRect(rect.x, y, rect.width, rect.bottom - y), SMALL, MUTED)
+        canvas.paragraph(_ALL_WELL, FRect(rect.x, y, rect.width, rect.bottom - y), SMALL, MUTED)
     for index, remark in enumerate(remarks):
         height = len(canvas.lines(remark.words, rect.width - 32)) * SMALL * LINE_HEIGHT
         if y + height > rect.bottom - 50 * (index < len(remarks) - 1):
