@@ -124,5 +124,10 @@ def _by_hand(encounter: Encounter) -> list[str]:
     sheets += [recruit.sheet for wave in battle.waves for recruit in wave.recruits]
     sheets += [recruit.sheet for recruit in battle.boss] if isinstance(battle, StarBattle) else []
     names = {move.name for sheet in sheets for move in sheet.moves if move.by_hand}
-    names |= {trait.name for sheet in sheets for trait in (sheet.ability, sheet.item) if trait}
+    names |= {
+        trait.name
+        for sheet in sheets
+        for trait in (sheet.ability, sheet.item)
+        if trait and trait.coverage == "assisted"
+    }
     return [f"  The Storyteller plays these by hand: {', '.join(sorted(names))}"] if names else []

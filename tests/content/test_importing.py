@@ -31,7 +31,8 @@ def field(tmp_path):
 
     def field(imported):
         (tmp_path / "party.yaml").write_text(imported.text(), "utf-8")
-        (tmp_path / "fight.yaml").write_text(FIGHT % json.dumps(next(iter(imported.data["sheets"]))), "utf-8")
+        name = json.dumps(next(iter(imported.data["sheets"])), ensure_ascii=False)
+        (tmp_path / "fight.yaml").write_text(FIGHT % name, "utf-8")
         return load_encounter(tmp_path / "fight.yaml").battle
 
     return field
