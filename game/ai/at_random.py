@@ -33,15 +33,15 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     tickets: list[Ticket] = []
     spent = spent_moves(fighter)
     # Either Struggle is legal when the other is, and a command gives only the name.
-    for move in fighter.sheet.moves + MANEUVERS:
+    for move in fighter.moves + MANEUVERS:
         target = move.target
         if target == "foe" or target == "all_foes":
-            uses = foes
+            uses = foes + allies if "either_side" in move.keywords else foes
         elif target == "ally":
             uses = allies
         else:
             uses = allies + 1 if target == "allies" else 1
-        if uses and move.name not in spent:
+        if uses and (move.name not in spent or "repeatable" in move.keywords):
             if uses == move.hits == 1:
                 tickets.append(move)
             else:

@@ -84,7 +84,10 @@ def _find_a_fight(battle: StarBattle, fighter: Fighter) -> Send | None:
 def _can_be_hit(battle: Contest, fighter: Fighter, other: Fighter) -> bool:
     """A badge can ask for more successes than the fighter has dice, this round and every other."""
     attacks = (move for move in known_moves(fighter) if move.damaging)
-    return not other.badge or any(chance_to_pass(accuracy_roll(battle, fighter, move, other.badge)) for move in attacks)
+    return not other.badge or any(
+        not move.accuracy_attributes or chance_to_pass(accuracy_roll(battle, fighter, move, other.badge))
+        for move in attacks
+    )
 
 
 def _walk_to_something(battle: UniteBattle, fighter: Fighter, random: Random) -> Command | None:

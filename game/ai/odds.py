@@ -1,24 +1,42 @@
 """Exact chances, from the same functions that the engine rolls and reckons with."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import product
 from math import comb
 
 from game.rules.accuracy import accuracy_roll, is_critical
 from game.rules.actions import announce_more_hits
-from game.rules.attack import use_up_marks
+from game.rules.attack import under_traits, use_up_marks
 from game.rules.badge import requirement, worn_out
 from game.rules.battle import Battle
-from game.rules.damage import base_damage, damage_roll, effectiveness, final_damage, hits_substitute, hp_floor
+from game.rules.damage import (
+    base_damage,
+    damage_reasons,
+    damage_roll,
+    effectiveness,
+    final_damage,
+    hits_substitute,
+    hp_floor,
+    rolls_twice,
+    spared_by,
+)
 from game.rules.dice import with_gifts
+from game.rules.events import Event
 from game.rules.fighter import Fighter
+from game.rules.guards import lower_guards
+from game.rules.health import soften
 from game.rules.legality import fails_in_weather
+from game.rules.move_forms import as_used
 from game.rules.moves import Move
-from game.rules.questions import Reaction, ReactionChoice, Roll
+from game.rules.questions import Question, Reaction, ReactionChoice, Roll
 from game.rules.reactions import reaction_roll
+from game.rules.triggers import happen
 
 Chances = dict[int, float]
+_Uses = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +87,17 @@ def reaction_chance(battle: Battle, question: ReactionChoice, reaction: Reaction
 
 def roll_for_reaction(battle: Battle, question: ReactionChoice, reaction: Reaction) -> Roll:
     defender = battle.fighters[question.by]
-    return with_gifts(battle, reaction_roll(battle, defender, reaction, question.needed, defender.actions + 1))
+    attacker = battle.fighters.get(question.attacker)
+    return with_gifts(
+        battle, reaction_roll(battle, defender, reaction, question.needed, defender.actions + 1, attacker)
+    )
+
+
+def _better_of_two(chances: Chances) -> Chances:
+    better: Chances = defaultdict(float)
+    for (one, chance), (other, second_chance) in product(chances.items(), repeat=2):
+        better[max(one, other)] += chance * second_chance
+    return better
 
 
 def damage_chances(
@@ -77,14 +105,20 @@ def damage_chances(
 ) -> Chances:
     """The damage of a hit that lands."""
     edge = effectiveness(battle, user, target, move)
-    if edge is None or not move.damaging or hits_substitute(target, move):
+    if (
+        edge is None
+        or not move.damaging
+        or hits_substitute(target, move)
+        or spared_by(battle, user, target, move, edge)
+    ):
         return {0: 1.0}
     if move.set_damage:
         return {final_damage(battle, user, target, move, move.set_damage, hold_back): 1.0}
     versions = [replace(move, power=face) for face in range(1, 7)] if "rolled_power" in move.keywords else [move]
     chances: Chances = defaultdict(float)
     for version in versions:
-        for net, chance in nets(damage_roll(battle, user, target, version, critical)).items():
+        rolled = nets(damage_roll(battle, user, target, version, critical))
+        for net, chance in (_better_of_two(rolled) if rolls_twice(battle, user, target, move) else rolled).items():
             chances[final_damage(battle, user, target, move, base_damage(net, edge), hold_back)] += chance / len(
                 versions
             )
@@ -93,49 +127,103 @@ def damage_chances(
 
 def _attack_outcomes(
     battle: Battle, user: Fighter, target: Fighter, move: Move, roll: Roll, hold_back: bool
-) -> Chances:
-    """The chance that the attack lands and takes each amount of HP. What is missing from 1 is a miss."""
+) -> dict[tuple[int, _Uses, _Uses], float]:
+    """The chance that it lands, takes each amount of HP, and uses up clauses of each side. The rest is a miss."""
     needed = roll.needed or 0
     landing = [0.0, 0.0]  # plainly, and as a critical
     if not fails_in_weather(battle, user, move):
         for net, chance in nets(roll).items():
             if net >= needed:
-                landing[is_critical(user, target, move, net - needed)] += chance
-    losses: Chances = defaultdict(float)
-    most = max(0, target.hp - hp_floor(user, target, move))
+                landing[is_critical(battle, user, target, move, net - needed)] += chance
+    losses: dict[tuple[int, _Uses, _Uses], float] = defaultdict(float)
+    floor = hp_floor(user, target, move)
     for critical, lands in enumerate(landing):
-        if lands:
-            for damage, chance in damage_chances(battle, user, target, move, bool(critical), hold_back).items():
-                losses[min(damage, most)] += lands * chance
+        if not lands:
+            continue
+        reasons = damage_reasons(battle, user, target, move, bool(critical)) if move.damaging else []
+        for damage, chance in damage_chances(battle, user, target, move, bool(critical), hold_back).items():
+            left, softeners = soften(
+                battle, target, min(damage, max(0, target.hp - floor)) if floor else damage, "attack"
+            )
+            spent = [scene for scene in reasons + softeners if scene.rule.clause.times]
+            own, theirs = (tuple([one.rule.key for one in spent if one.bearer is side]) for side in (user, target))
+            losses[min(left, target.hp), own, theirs] += lands * chance
     return losses
+
+
+class _Rehearsal:
+    """A table at which every die comes up the same way, and nobody listens."""
+
+    def __init__(self, lucky: bool) -> None:
+        self.lucky = lucky
+        self.roll: Roll | None = None
+
+    def ask(self, question: Question) -> int:
+        if not isinstance(question, Roll):
+            return 0
+        self.roll = self.roll or question
+        return question.answers[-self.lucky]
+
+    def emit(self, event: Event) -> None:
+        pass
+
+
+def _after_using(battle: Battle, user: Fighter, move: Move) -> Iterator[tuple[float, Battle]]:
+    """The battle once the triggers that come before a move have acted: for each way that their roll can go."""
+    for lucky in (False, True):
+        twin, table = battle.copy(), _Rehearsal(lucky)
+        twin.fighters[user.id] = user.copy()
+        happen(twin, table, [twin.fighters[user.id]], "using", move)
+        if table.roll is None:
+            yield 1.0, twin
+            return
+        passes = 1 - (5 / 6) ** table.roll.dice if table.roll.kind == "chance" else chance_to_pass(table.roll)
+        yield (passes if lucky else 1 - passes), twin
 
 
 def attack_odds(
     battle: Battle, user: Fighter, move: Move, target: Fighter, *, times: int = 1, hold_back: bool = False
 ) -> Odds:
     """For several attacks, `hit` is the chance of no miss, and `needed` is what the last one needs."""
+    if "using" not in user.hooks:
+        return _odds(battle, user, move, target, times, hold_back)
+    hit = knockout = damage = 0.0
+    for chance, twin in _after_using(battle, user, move):
+        ready = twin.fighters[user.id]
+        odds = _odds(twin, ready, move, ready if target is user else target, times, hold_back)
+        if "balking" not in ready.marks:
+            hit, knockout = hit + chance * odds.hit, knockout + chance * odds.knockout
+            damage += chance * odds.damage
+    return replace(odds, hit=hit, knockout=knockout, damage=damage)
+
+
+def _odds(battle: Battle, user: Fighter, move: Move, target: Fighter, times: int, hold_back: bool) -> Odds:
     if not move.accuracy_attributes:
         return Odds(0, 0, 1.0)
+    move, [target], _ = under_traits(battle, user, move, [target])
+    move = as_used(battle, user, target, move)
     edge = effectiveness(battle, user, target, move) if move.damaging else 0
+    if edge is not None and move.damaging and spared_by(battle, user, target, move, edge):
+        edge = None
     if times > 1:
         user, target = user.copy(), target.copy()
-    standing = {(target.hp, target.hits): 1.0}
+    standing = {(target.hp, target.hits, user.fired, target.fired): 1.0}
     knockout = expected = 0.0
     for attack in range(times):
-        roll = accuracy_roll(battle, user, move, requirement(user, target, user.actions + 1 + attack))
+        roll = accuracy_roll(battle, user, move, requirement(user, target, user.actions + 1 + attack), [target])
         roll = roll if attack else with_gifts(battle, roll)
         if times > 1:
             announce_more_hits(user, attack < times - 1)
         before, standing = standing, defaultdict(float)
-        for (hp, hits), reached in before.items():
-            target.hp, target.hits = hp, hits
-            for lost, chance in _attack_outcomes(battle, user, target, move, roll, hold_back).items():
+        for (hp, hits, fired, their_fired), reached in before.items():
+            target.hp, target.hits, user.fired, target.fired = hp, hits, fired, their_fired
+            for (lost, own, theirs), chance in _attack_outcomes(battle, user, target, move, roll, hold_back).items():
                 expected += reached * chance * lost
                 if lost and (lost == hp or worn_out(battle.rules, target.badge, hits + 1)):
                     knockout += reached * chance
                 else:
-                    standing[hp - lost, hits + bool(lost)] += reached * chance
+                    standing[hp - lost, hits + bool(lost), fired + own, their_fired + theirs] += reached * chance
         if times > 1:
             use_up_marks(user, move, landed=True)
-            target.marks.pop("protected", None)
+            lower_guards(target, move)
     return Odds(roll.dice, raw_needed(roll), knockout + sum(standing.values()), knockout, expected, edge)

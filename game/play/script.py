@@ -101,6 +101,10 @@ def _command(battle: Contest, step: StepEntry, newcomer: Recruit | None) -> comm
             return commands.Pass(by)
         case "spend_will" if step.spend_will:
             return commands.SpendWill(by, step.spend_will)
+        case "treat":
+            return commands.Treat(fighter_id(battle, step.treat), step.item or "", step.units)
+        case "declare":
+            return commands.Declare(by, step.declare or "", step.choice or "")
         case "initiative":
             return commands.SetInitiative(
                 {fighter_id(battle, key): face for key, face in (step.initiative or {}).items()}

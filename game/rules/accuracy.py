@@ -99,14 +99,14 @@ def _under_traits(
     return dice, penalties
 
 
-def is_critical(user: Fighter, target: Fighter, move: Move, margin: int, battle: Battle | None = None) -> bool:
+def is_critical(battle: Battle, user: Fighter, target: Fighter, move: Move, margin: int) -> bool:
     """Whether a hit with this many successes to spare is a critical."""
     if move.category == "support" or move.set_damage or "lucky" in target.marks:
         return False
     if "always_critical" in move.keywords or "sure_critical" in user.marks:
         return True
-    if battle and "critical" in user.hooks and in_force(battle, user, "critical", target, move):
+    if "critical" in user.hooks and in_force(battle, user, "critical", target, move):
         return True
-    if battle and "critical_margin" in user.hooks:
+    if "critical_margin" in user.hooks:
         margin -= total(battle, user, "critical_margin", target, move)
     return margin >= CRITICAL_MARGIN - ("high_critical" in move.keywords or "focused" in user.marks)

@@ -45,7 +45,7 @@ def attack(
     """Make the attack that is the user's `action`th action, and say whether its accuracy reached anyone."""
     reasons = None
     if user.hooks:
-        move, targets, reasons = _under_traits(battle, user, move, targets)
+        move, targets, reasons = under_traits(battle, user, move, targets)
     written = move
     if move.variants or move.keywords or move.set_damage:
         move = as_used(battle, user, targets[0], move)
@@ -80,7 +80,7 @@ def attack(
             # One move may be an attack on one target, and something else on the next.
             form = as_used(battle, user, target, written) if written.variants and target is not targets[0] else move
             hit = Hit(battle, table, user, target, form, net)
-            if _land(hit, is_critical(user, target, form, net - needed, battle), hold_back):
+            if _land(hit, is_critical(battle, user, target, form, net - needed), hold_back):
                 landed.append(hit)
     if user.marks:
         use_up_marks(user, move, bool(landed))
@@ -95,7 +95,7 @@ def attack(
     return reached
 
 
-def _under_traits(
+def under_traits(
     battle: Battle, user: Fighter, move: Move, targets: list[Fighter]
 ) -> tuple[Move, list[Fighter], list[Scene]]:
     """The move and its targets as traits leave them, and the clauses that have changed either."""

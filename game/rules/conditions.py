@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules.battle import Battle
-from game.rules.fighter import Condition, Fighter
+from game.rules.fighter import BASIC_HEAL, Condition, Fighter
 from game.rules.moves import Move
 from game.rules.sheet import ATTRIBUTES
 from game.rules.traits import Rule
@@ -90,6 +90,8 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
     "full_hp": lambda _, one, __: one.hp == one.sheet.max_hp,
     "hp_percent": lambda _, one, what: 100 * one.hp <= int(what[0]) * one.sheet.max_hp,
     "fell_to_half": lambda scene, one, _: one.hp <= one.sheet.max_hp // 2 < one.hp + scene.amount,
+    "can_heal": lambda _, one, __: one.can_be_healed and one.healed < BASIC_HEAL,
+    "stronger": lambda _, one, __: one.sheet.attributes["strength"] > one.sheet.attributes["special"],
     "ailing": _ailing,
     "type": lambda _, one, what: not set(what).isdisjoint(one.types),
     "species": lambda _, one, what: _has_word(one.sheet.species, what),

@@ -9,6 +9,7 @@ from game.rules.sheet import UNSAVED, Sheet
 from game.rules.traits import Hooks, Trait
 
 MAX_ACTIONS = 5
+BASIC_HEAL = 3
 STRUGGLES: tuple[Move, ...] = (STRUGGLE, SPECIAL_STRUGGLE)
 
 
@@ -88,6 +89,7 @@ class Fighter:
     past_healing: bool = False
     stood_in: bool = False  # for one that was switched out
     streak: tuple[str, ...] = ()  # its last move, once for each use in a row
+    met: tuple[str, ...] = ()  # the foes that its traits have taken note of
     spent_item: Trait | None = None
     own_sheet: Sheet | None = None  # while its sheet is changed: what it has again when it leaves
     listed_sheet: Sheet | None = None  # once its sheet has changed: the one that it came with
@@ -148,6 +150,10 @@ class Fighter:
         return self.cast_types or self.sheet.types
 
     @property
+    def can_be_healed(self) -> bool:
+        return not self.past_healing and "no_healing" not in self.states
+
+    @property
     def weight(self) -> float:
         return self.sheet.weight * max(0, 100 + self.boosts.get("weight", 0)) / 100
 
@@ -188,5 +194,5 @@ class Fighter:
             self._forget("round:", "outing:")
         self.release_will()
         self.sheet, self.own_sheet, self.boosts = self.own_sheet or self.sheet, None, {}
-        self.gains = self.states = self.cast_types = self.standing = self.streak = ()
+        self.gains = self.states = self.cast_types = self.standing = self.streak = self.met = ()
         self.__post_init__()

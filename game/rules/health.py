@@ -4,12 +4,12 @@ from game.rules.badge import worn_out
 from game.rules.battle import Battle, Fall
 from game.rules.conditions import Scene
 from game.rules.events import Healed, Hurt, Note
+from game.rules.fighter import BASIC_HEAL as BASIC_HEAL
 from game.rules.fighter import Fighter
 from game.rules.modifiers import cue, in_force, size, tell, touch, uses_left
 from game.rules.stats import is_confused
 from game.rules.table import Table
 
-BASIC_HEAL = 3
 COMPLETE_HEAL = 5
 
 
@@ -80,10 +80,6 @@ def knock_out(battle: Battle, fighter: Fighter, by: str = "", kind: str = "other
         cue(battle, fighter, "fainting", battle.fighters.get(by), None, kind)
 
 
-def can_be_healed(fighter: Fighter) -> bool:
-    return not fighter.past_healing and "no_healing" not in fighter.states
-
-
 def drain(battle: Battle, table: Table, user: Fighter, target: Fighter, amount: int) -> None:
     """Heal the user by what it has drawn from the target."""
     if amount and "ooze" in target.hooks and tell(table, scenes := in_force(battle, target, "ooze", user)):
@@ -99,7 +95,7 @@ def heal(table: Table, fighter: Fighter, amount: int) -> None:
 
 def heal_within(table: Table, fighter: Fighter, amount: int, cap: int = BASIC_HEAL) -> None:
     gained = min(amount, cap - fighter.healed, fighter.sheet.max_hp - fighter.scars - fighter.hp)
-    if gained > 0 and fighter.hp and can_be_healed(fighter):
+    if gained > 0 and fighter.hp and fighter.can_be_healed:
         fighter.hp += gained
         fighter.healed += gained
         table.emit(Healed(fighter.id, gained, fighter.hp))

@@ -6,8 +6,8 @@ from game.rules.ailments import cure
 from game.rules.battle import Battle
 from game.rules.dice import throw
 from game.rules.events import Healed, Note
-from game.rules.fighter import Fighter
-from game.rules.health import BASIC_HEAL, can_be_healed, heal, heal_within
+from game.rules.fighter import BASIC_HEAL, Fighter
+from game.rules.health import heal, heal_within
 from game.rules.questions import Roll
 from game.rules.table import Table
 from game.rules.traits import Remedy, Trait
@@ -46,7 +46,7 @@ class Trainer:
 
 
 def room_to_heal(fighter: Fighter, remedy: Remedy) -> int:
-    if not (remedy.heals and can_be_healed(fighter)):
+    if not (remedy.heals and fighter.can_be_healed):
         return 0
     missing = fighter.sheet.max_hp - fighter.hp
     return missing if remedy.uncapped else max(0, min(missing, BASIC_HEAL - fighter.healed))

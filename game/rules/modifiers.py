@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from game.rules.battle import Battle, Cue
-from game.rules.conditions import Scene, holds, multiplier
+from game.rules.conditions import CONDITIONS, Scene, holds, multiplier
 from game.rules.events import Note
 from game.rules.fighter import Fighter
 from game.rules.hooks import MODIFIERS, STATES
 from game.rules.moves import Move
 from game.rules.table import Table
+from game.rules.traits import FICKLE
 
 # A move that ignores abilities passes these.
 _PREVENTING = frozenset({"immune", "no_damage", "untargetable", "draw", "bounce", "bar"})
@@ -58,6 +59,20 @@ def total(
     amount: int = 0,
 ) -> int:
     return sum(map(size, in_force(battle, bearer, hook, other, move, what, amount)))
+
+
+def fickle_facts(battle: Battle, bearer: Fighter, other: Fighter) -> tuple[int, ...]:
+    """What its modifiers read that may have changed since the last move, for whoever remembers their results."""
+    facts: tuple[int, ...] = ()
+    for rule in bearer.hooks.get("fickle", ()):
+        scene = Scene(battle, bearer, rule, other)
+        facts += (multiplier(scene), rule.clause.times and uses_left(scene))
+        for test in rule.clause.when:
+            if test.word in FICKLE:
+                facts += (CONDITIONS[test.word](scene, other if test.of_other else bearer, test.what),)
+        if rule.clause.per == "repeats":
+            facts += (len(bearer.streak), *[move.name in bearer.streak for move in bearer.moves])
+    return facts
 
 
 def title(scene: Scene) -> str:

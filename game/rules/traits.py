@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from game.rules.hooks import MODIFIERS
 from game.rules.moves import Effect
 
-Scope = Literal["self", "allies", "side", "foes", "others", "near", "field"]
+Scope = Literal["self", "allies", "first_ally", "side", "foes", "others", "near", "field"]
 Receiver = Literal["self", "other", "owner", "foes", "allies", "near", "random_foe"]
 Span = Literal["battle", "outing", "round"]
 Coverage = Literal["automatic", "assisted", "no_battle_effect"]
@@ -25,6 +26,11 @@ _SOCIAL = frozenset(
     {"meeting", "arriving", "bounce", "faces_own_gender", "faces_other_gender", "beside", "fainted_allies"}
 )
 _WATCHFUL = frozenset({"half_hp", "full_hp", "hp_percent", "ailing", "fired", "marked", "count", "raised"})
+# A modifier that reads any of these can differ from one move to the next, though its bearer's sheet and marks do not.
+FICKLE = frozenset(
+    {"half_hp", "full_hp", "hp_percent", "acted", "out_for", "mourning", "stood_in", "goes_later", "foe", "ally"}
+    | {"fainted_allies", "faces_own_gender", "faces_other_gender", "beside", "repeats", "can_heal", "by_source"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +128,7 @@ def rules_of(trait: Trait | None, origin: str) -> list[Rule]:
 
 
 def by_hook(rules: Iterable[Rule]) -> Hooks:
-    """So that a Pokémon pays one lookup for a hook that it lacks. Four more keys say what it has to be watched for."""
+    """So that a Pokémon pays one lookup for a hook that it lacks. A few more keys say what it has to be watched for."""
     hooks: Hooks = {}
     for rule in rules:
         clause = rule.clause
@@ -137,6 +143,8 @@ def by_hook(rules: Iterable[Rule]) -> Hooks:
                 keys.append("watchful")
             if not _SOCIAL.isdisjoint(words):
                 keys.append("social")
+            if clause.hook in MODIFIERS and clause.hook not in STANDING and (clause.times or FICKLE & words):
+                keys.append("fickle")
         for key in keys:
             hooks[key] = (*hooks.get(key, ()), rule)
     return hooks

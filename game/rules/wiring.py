@@ -36,6 +36,8 @@ def _reached(battle: Battle, caster: Fighter, scope: Scope) -> list[Fighter]:
     match scope:
         case "allies":
             return battle.allies(caster)
+        case "first_ally":
+            return battle.allies(caster)[:1]
         case "side":
             return [caster, *battle.allies(caster)]
         case "foes":
@@ -139,8 +141,10 @@ def refresh(battle: Battle, table: Table, group: list[Fighter]) -> None:
         if fighter.hooks and fighter.hp:
             if "any_time" in fighter.hooks:
                 cue(battle, fighter, "any_time")
-            if "meeting" in fighter.hooks and battle.foes(fighter):
-                cue(battle, fighter, "meeting")
+            for foe in battle.foes(fighter) if "meeting" in fighter.hooks and fighter.entered else ():
+                if foe.id not in fighter.met:
+                    fighter.met += (foe.id,)
+                    cue(battle, fighter, "meeting", foe)
 
 
 def _end_unheld_weather(battle: Battle, table: Table) -> None:

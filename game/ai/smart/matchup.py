@@ -13,10 +13,12 @@ from game.ai.smart.riders import rider_worth
 from game.rules.accuracy import CRITICAL_MARGIN, accuracy_roll, is_critical
 from game.rules.actions import charges_left
 from game.rules.battle import Battle
-from game.rules.damage import damage_roll, effectiveness, final_damage, hits_substitute, hp_floor
+from game.rules.damage import damage_roll, effectiveness, final_damage, hits_substitute, hp_floor, spared_by
 from game.rules.fighter import Fighter
 from game.rules.legality import fails_in_weather, requirement_refusal
 from game.rules.measures import MEASURES, Measure
+from game.rules.modifiers import fickle_facts
+from game.rules.move_forms import as_used
 from game.rules.moves import Move
 from game.rules.questions import EVADE
 from game.rules.reactions import reaction_refusal, reaction_roll
@@ -24,9 +26,11 @@ from game.rules.sheet import Sheet
 from game.rules.stats import known_moves, pain
 
 _PROBE = 40  # damage enough to show every halving and reduction
-_DRAWBACKS = {"charge": 0.55, "rampage": 0.8, "recharge": 0.8}
+_DRAWBACKS = {"awaits_contact": 0.3, "charge": 0.55, "rampage": 0.8, "recharge": 0.8}
 _LATE = 0.6  # a Low Priority move
 _DECOY = 0.2  # breaking a substitute, as a share of its owner's life
+# With these, the damage does not follow from the critical's pool.
+_UNUSUAL = frozenset({"critical_dice", "no_critical_dice", "rolls_twice"})
 # These change only the rolls that their bearer makes.
 _OWN_ROLLS = frozenset({"determined", "aided", "resists_confused", "resists_love"})
 
@@ -77,7 +81,7 @@ _damages: Memory[tuple[Spread, Spread]] = Memory()
 
 def stance_of(battle: Battle, fighter: Fighter) -> Stance:
     key: Hashable
-    if fighter.ailments or fighter.marks or fighter.raises or fighter.falls:
+    if fighter.ailments or fighter.marks or fighter.raises or fighter.falls or _is_altered(fighter):
         key = (
             id(fighter.sheet),
             pain(fighter),
@@ -85,10 +89,23 @@ def stance_of(battle: Battle, fighter: Fighter) -> Stance:
             tuple([(name, held.count, held.source) for name, held in fighter.marks.items()]),
             tuple(fighter.raises.items()),
             tuple(fighter.falls.items()),
+            _alterations(fighter),
         )
     else:
         key = id(fighter.sheet), pain(fighter)
     return _stances.get(key) or _stances.keep(key, _stance(battle, fighter))
+
+
+def _is_altered(fighter: Fighter) -> bool:
+    return bool(fighter.boosts or fighter.standing or fighter.fired) or fighter.hooks is not fighter.sheet.hooks
+
+
+def _alterations(fighter: Fighter) -> Hashable:
+    """What traits have made of it, beyond what its sheet says."""
+    if not _is_altered(fighter):
+        return ()
+    laid = tuple([rule.key for rule in fighter.hooks.get("all", ())])
+    return tuple(fighter.boosts.items()), fighter.states, fighter.cast_types, fighter.fired, laid
 
 
 def _stance(battle: Battle, fighter: Fighter) -> Stance:
@@ -96,7 +113,7 @@ def _stance(battle: Battle, fighter: Fighter) -> Stance:
     changes = [
         (stat, size, held is fighter.raises) for held in (fighter.raises, fighter.falls) for stat, size in held.items()
     ]
-    guard = (id(fighter.sheet), *fighter.ailments, *marks, *changes)
+    guard = (id(fighter.sheet), *fighter.ailments, *marks, *changes, _alterations(fighter))
     evade = dice_of(reaction_roll(battle, fighter, EVADE, 0, 0))
     return Stance(fighter.sheet, guard, bool(marks), evade, _measures(fighter.sheet), {})
 
@@ -106,12 +123,15 @@ def _measures(sheet: Sheet) -> tuple[Measure, ...]:
     for move in sheet.moves:
         if move.damaging:
             names += [move.requires, *[bonus.per for bonus in move.bonuses], *[effect.when for effect in move.effects]]
+            names += [move.set_damage_plus, *[variant.when for variant in move.variants]]
             names += ["missing_hp"] * ("spares_at_own_hp" in move.keywords)
     return tuple([MEASURES[name] for name in dict.fromkeys(names) if name])
 
 
 def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, target_stance: Stance) -> Matchup:
-    setting = (battle.weather, _surroundings(battle, user, target)) if battle.places else battle.weather
+    setting: Hashable = (battle.weather, _surroundings(battle, user, target)) if battle.places else battle.weather
+    if "fickle" in user.hooks:
+        setting = setting, fickle_facts(battle, user, target)
     key = (
         stance,
         target_stance.guard,
@@ -120,6 +140,7 @@ def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, t
         tuple([measure.of(battle, user, target) for measure in stance.measures]) if stance.measures else (),
         target_stance.marked and user.id,
         "love" in user.ailments and target.side,
+        "fickle" in target.hooks and fickle_facts(battle, target, user),
     )
     if matchup := _matchups.get(key):
         return matchup
@@ -144,7 +165,7 @@ def swing_of(battle: Battle, user: Fighter, move: Move) -> Swing | None:
     if (held := user.ailments.get("disabled")) and held.detail == move.name:
         return None
     charges = charges_left(battle, user, move)
-    ease = _LATE if move.priority < 0 else 1.0
+    ease = _LATE if move.priority < 0 or move.delay else 1.0
     for keyword in move.keywords & _DRAWBACKS.keys():
         if charges or keyword != "charge":
             ease = min(ease, _DRAWBACKS[keyword])
@@ -152,14 +173,16 @@ def swing_of(battle: Battle, user: Fighter, move: Move) -> Swing | None:
 
 
 def strike_of(battle: Battle, user: Fighter, target: Fighter, dodger: Fighter, swing: Swing) -> Strike | None:
-    move = swing.move
-    if move.requires and requirement_refusal(battle, user, move, target):
+    move = as_used(battle, user, target, swing.move)
+    if not move.damaging or (move.requires and requirement_refusal(battle, user, move, target)):
         return None
+    if move.reduced_accuracy != swing.move.reduced_accuracy:
+        swing = swing_of(battle, user, move) or swing
     if not (damage := damage_spreads(battle, user, target, move)):
         return None
     margin = NO_CRITICAL
     for spare in range(CRITICAL_MARGIN, -1, -1):
-        if not is_critical(user, target, move, spare):
+        if not is_critical(battle, user, target, move, spare):
             break
         margin = spare
     rider = rider_worth(battle, user, target, move) if move.effects else 0.0
@@ -185,7 +208,10 @@ def damage_spreads(battle: Battle, user: Fighter, target: Fighter, move: Move) -
     edge = effectiveness(battle, user, target, move)
     if edge is None:
         return None
-    if "rolled_power" in move.keywords or (target.marks and hits_substitute(target, move)):
+    unusual = "rolled_power" in move.keywords or bool(spared_by(battle, user, target, move, edge))
+    if unusual or not (_UNUSUAL.isdisjoint(user.hooks) and _UNUSUAL.isdisjoint(target.hooks)):
+        return _spreads(battle, user, target, move)
+    if target.marks and hits_substitute(target, move):
         return _spreads(battle, user, target, move)
     # The plain pool follows from the critical's, which has the same dice and two more.
     pool = roll_numbers(damage_roll(battle, user, target, move, True))

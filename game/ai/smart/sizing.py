@@ -8,6 +8,7 @@ from game.ai.smart.memory import Memory
 from game.ai.smart.outlook import NOTHING, Duel, Outlook, hits_left, is_helpless, outlook_of
 from game.rules.battle import Battle
 from game.rules.fighter import MAX_ACTIONS, Fighter
+from game.rules.modifiers import fickle_facts
 from game.rules.sheet import Sheet
 from game.rules.stats import pain
 
@@ -23,7 +24,8 @@ _pairings: Memory[_Pairing] = Memory()
 
 
 def _pairing(battle: Battle, user: Fighter, target: Fighter) -> _Pairing:
-    key = id(user.sheet), id(target.sheet), pain(user), battle.weather, battle.rules.special_defense
+    facts = "fickle" in user.hooks and fickle_facts(battle, user, target)
+    key = id(user.sheet), id(target.sheet), pain(user), battle.weather, battle.rules.special_defense, facts
     if pairing := _pairings.get(key):
         return pairing
     calm = battle.shallow_copy()
