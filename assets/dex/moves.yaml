@@ -1,4 +1,4 @@
-# The starter Pokédex's moves, by type. docs/pokedex.md explains the keys.
+# The starter Pokédex's moves, by type. docs/vocabulary.md explains the keys.
 moves:
   # Bug
   Bug Bite: {type: Bug, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,

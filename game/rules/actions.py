@@ -9,7 +9,7 @@ from game.rules.dice import draw_lot
 from game.rules.effects import Hit, apply_effects
 from game.rules.events import Note
 from game.rules.fighter import MAX_ACTIONS, Condition, Fighter
-from game.rules.legality import candidates, cost_refusal, targets
+from game.rules.legality import candidates, cost_refusal, is_hidden, targets
 from game.rules.modifiers import touch
 from game.rules.move_forms import as_used
 from game.rules.moves import Move
@@ -211,9 +211,9 @@ def _fall_late(battle: Battle, table: Table, user: Fighter, move: Move, delayed:
 def _fall_from_afar(battle: Battle, table: Table, user: Fighter, move: Move, delayed: Delayed) -> None:
     """On its target wherever that stands, or else on one of the target's side, in reach if there is one."""
     aimed_at, fighting = battle.fighters[delayed.target], battle.active()
-    marks = [one for one in (aimed_at, *battle.foes(user), *fighting) if one.side == aimed_at.side and one in fighting]
-    if user.hp and marks:
-        attack(battle, table, user, move, marks[:1], delayed.action, delayed.hold_back)
+    side = [one for one in (aimed_at, *battle.foes(user), *fighting) if one.side == aimed_at.side and one in fighting]
+    if user.hp and side and not is_hidden(battle, user, side[0], move):
+        attack(battle, table, user, move, side[:1], delayed.action, delayed.hold_back)
     else:
         table.emit(Note(user.id, f"{user.name}'s {move.name} comes to nothing."))
 

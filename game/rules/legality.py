@@ -93,7 +93,7 @@ def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
         for other in battle.in_reach(user):
             if not other.hp or (other.side == user.side and move.target != "area"):
                 continue
-            if not ((other.marks or other.hooks) and _is_hidden(battle, user, other, move)):
+            if not ((other.marks or other.hooks) and is_hidden(battle, user, other, move)):
                 found.append(other)
         if "either_side" in move.keywords:
             found += battle.allies(user)
@@ -117,7 +117,7 @@ def requirement_refusal(battle: Battle, user: Fighter, move: Move, target: Fight
 
 
 def no_target_reason(battle: Battle, user: Fighter, move: Move) -> str:
-    if move.target == "ally":
+    if move.target == "ally" and not battle.allies(user):
         return "No ally is in reach."
     if move.target in AGAINST_FOES and not battle.foes(user):
         return "No foe is in reach."
@@ -140,7 +140,7 @@ def targets(user: Fighter, move: Move, possible: list[Fighter], first: str | Non
     return ordered[: user.sheet.rank.most_targets if move.target in ("all_foes", "allies") else 1]
 
 
-def _is_hidden(battle: Battle, user: Fighter, fighter: Fighter, move: Move) -> bool:
+def is_hidden(battle: Battle, user: Fighter, fighter: Fighter, move: Move) -> bool:
     if "finds_target" in move.keywords:
         return False
     if "untargetable" in fighter.hooks and is_untargetable(battle, user, fighter, move):

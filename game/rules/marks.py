@@ -28,7 +28,6 @@ MARKS = {
     "hangry": "Hangry",
     "hastened": "Going first",
     "haunted": "Haunted",
-    "heal_blocked": "Heal Block",
     "helped": "Helped",  # extra dice for its next accuracy and damage rolls
     "imprisoned": "Imprisoned",  # cannot use the source's moves
     "lifted": "Lifted",
@@ -79,6 +78,7 @@ HELD_BY_WEATHER = {"aurora_veil": "hail"}  # these last as long as it does
 FIELDS = {
     "blaze": "Sea of Fire",
     "gravity": "Gravity",
+    "heal_block": "Heal Block",
     "ion_deluge": "Ion Deluge",
     "magic_room": "Magic Room",
     "rainbow": "Rainbow",

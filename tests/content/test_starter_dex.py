@@ -11,15 +11,17 @@ import yaml
 from game.content.dex.entries import DexFile, SpeciesEntry
 from game.content.dex.move_entries import MoveEntry
 from game.content.dex.pokedex import starter_pokedex
+from game.content.dex.shipped import readings
 from game.content.names import fold
 from game.content.paths import ASSETS
 from game.rules.ailments import AILMENTS
 from game.rules.effects import VOCABULARY
 from game.rules.maneuvers import MANEUVERS
-from game.rules.marks import MARKS, SCREENS
-from game.rules.measures import MEASURES
+from game.rules.marks import FIELDS, MARKS, SCREENS
+from game.rules.measures import MEASURES, TOPICS
 from game.rules.moves import AGAINST_FOES, Effect, Keyword, Move
 from game.rules.stats import CHANGEABLE
+from game.rules.trait_effects import TRAIT_WORDS
 from game.rules.type_chart import TYPES
 from game.rules.weather import WEATHERS
 
@@ -27,7 +29,8 @@ DEX = starter_pokedex()
 SPECIES = {species.name: species for species in DEX.species.values()}
 MOVES = {move.name: move for move in DEX.moves.values()}
 BY_HAND = {name for name, move in MOVES.items() if move.by_hand}
-MANUAL = (Path(__file__).parents[2] / "docs" / "pokedex.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "\n".join((DOCS / f"{page}.md").read_text(encoding="utf-8") for page in ("pokedex", "vocabulary", "moves"))
 
 
 def table(heading: str) -> dict[str, str]:
@@ -72,7 +75,7 @@ def test_no_entry_hides_another() -> None:
         for _, entries in yaml.compose(path.read_text(encoding="utf-8")).value
         for key, _ in entries.value
     ]
-    assert len(written) == len(DEX.species) + len(DEX.moves) + len(DEX.abilities)
+    assert len(written) == len(DEX.species) + len(DEX.moves) + len(DEX.abilities) + len(DEX.items)
     assert not DEX.moves.keys() & {fold(maneuver.name) for maneuver in MANEUVERS}
 
 
@@ -86,7 +89,7 @@ def test_every_move_does_something() -> None:
             assert move.target in AGAINST_FOES, name
             assert move.damage_attribute or move.set_damage or move.bonuses, name
         else:
-            assert move.effects or move.by_hand or move.keywords & {"copies_move", "copies_attack"}, name
+            assert move.effects or move.by_hand or move.keywords & {"copies_move", "copies_attack", "draws_move"}, name
             assert not (move.power or move.damage_attribute or move.set_damage or move.bonuses), name
 
 
@@ -144,32 +147,38 @@ def test_only_ghosts_learn_the_ghosts_curse() -> None:
 
 def test_the_manual_counts_the_entries() -> None:
     counts = {"species.yaml": len(SPECIES), "moves.yaml": len(MOVES), "abilities.yaml": len(DEX.abilities)}
+    counts["items.yaml"] = len(DEX.items)
     assert table("The starter Pokédex") == {name: str(count) for name, count in counts.items()}
     automatic = len(MOVES) - len(BY_HAND)
-    assert f"{automatic} of the {len(MOVES)} moves ({automatic / len(MOVES):.0%}) are automatic" in MANUAL
+    assert f"{automatic} of the {len(MOVES)} moves are automatic" in MANUAL
 
 
 def test_the_manual_lists_the_moves_played_by_hand() -> None:
-    assert moves_listed("Moves played by hand") == BY_HAND
+    assert moves_listed("Assisted moves") & MOVES.keys() == BY_HAND
 
 
 def test_the_manual_rules_only_on_moves_that_exist() -> None:
-    assert moves_listed("Rulings") <= MOVES.keys()
+    assert moves_listed("Rulings") <= {*MOVES, *(one.name for one in readings("moves", 2).values())}
 
 
 @pytest.mark.parametrize(
     ("heading", "words"),
     [
         ("A species", SpeciesEntry.model_fields),
-        ("A move", MoveEntry.model_fields),
+        ("Writing a move", MoveEntry.model_fields),
         ("Keywords", get_args(Keyword)),
-        ("Effects", VOCABULARY),
         ("Marks", MARKS),
+        ("Field effects", FIELDS),
         ("Measures", MEASURES),
+        ("Measures with a name", TOPICS),
     ],
 )
 def test_the_manual_lists_the_whole_vocabulary(heading: str, words: Iterable[str]) -> None:
     assert set(table(heading)) == set(words)
+
+
+def test_the_manual_lists_every_effect_but_those_made_for_abilities() -> None:
+    assert VOCABULARY.keys() - TRAIT_WORDS.keys() <= table("Effects").keys() <= VOCABULARY.keys()
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_healing_over_five_rounds(move, hp):
     assert game["ann"].hp == hp
 
 
-def test_heal_blocked():
+def test_heal_block():
     game = landed(helps("Heal Block", "area"), bob={"hp": 8, "knows": ["Recover"]})
     assert then(game, "bob", "Recover")["bob"].hp == 8
 
@@ -254,3 +254,9 @@ def test_swap_sides():
 def test_a_hazard_is_turned_back():
     game = then(landed(helps("Magic Coat") | helps("Spikes", "battlefield")), "bob", "Spikes")
     assert [held.source for held in game.battle.places["center"].values()] == ["ann"]
+
+
+@pytest.mark.parametrize(("ability", "marks"), [("Plain", ["suppressed"]), ("Comatose", [])])
+def test_some_abilities_are_spared(ability, marks):
+    game = then(facing(hits("Core Enforcer"), bob={"ability": ability}, abilities={ability: "Words."}), "bob", "Jab")
+    assert list(then(game, "ann", "Core Enforcer")["bob"].marks) == marks

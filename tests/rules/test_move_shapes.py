@@ -246,3 +246,8 @@ def test_bide_pays_back_two_blows_double():
     assert "fail" in game.refused(by="ann", use="Bide")
     then(then(game, "bob", "Jab", damage=1), "ann", "Bide")
     assert (game.dice("damage"), game["ann"].marks) == ([7], {})
+
+
+def test_an_ally_of_the_wrong_type_is_refused_for_that():
+    moves = helps("Gear Up", "ally")
+    assert "Steel or Electric" in unite([mon("ann", *moves), "amy"], moves=moves).refused(by="ann", use="Gear Up")

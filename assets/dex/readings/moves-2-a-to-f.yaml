@@ -68,7 +68,12 @@ moves:
     effects:
       - {do: lose_hp, amount: 1, per: half_max_hp}
       - {do: change, what: [strength, dexterity, special, defense, special_defense], amount: 1}
-  Core Enforcer: {effects: [{do: mark, what: suppressed, when: target_dealt_damage}]}
+  Core Enforcer:
+    effects:
+      - do: mark
+        what: suppressed
+        when: target_dealt_damage and not target_ability
+          Battle Bond/Comatose/Disguise/Multitype/Power Construct/RKS System/Schooling/Stance Change/Shields Down
   Draco Meteor: {reduced_accuracy: 1, keywords: [lethal], effects: [{do: change, what: special, amount: -2, to: user}]}
   Dragon Darts: {hits: 2, keywords: [ranged]}
   Dragon Hammer: {}

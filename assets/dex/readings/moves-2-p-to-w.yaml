@@ -31,8 +31,7 @@ moves:
   Gravity: {effects: [{do: field, what: gravity, rounds: 4}]}
   Guard Split: {effects: [{do: average_stats, what: [defense, special_defense]}]}
   Guard Swap: {effects: [{do: swap_stats, what: [defense, special_defense]}]}
-  Heal Block:
-    effects: [{do: mark, what: heal_blocked, rounds: 4}, {do: mark, what: heal_blocked, rounds: 4, to: user}]
+  Heal Block: {target: battlefield, effects: [{do: field, what: heal_block, rounds: 4}]}
   Healing Wish: {effects: [{do: restore}, {do: cure_all}, {do: faint, to: user}]}
   Heart Stamp: {effects: [{do: inflict, what: flinch, chance: 3}]}
   Heart Swap: {effects: [{do: swap_changes}]}

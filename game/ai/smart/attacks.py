@@ -65,7 +65,7 @@ def _ranked(stakes: Stakes, duel: Duel) -> list[_Entry]:
             value = _with_bystanders(stakes, strike, foe, value)
         if move.hits > 1 and action < MAX_ACTIONS:
             value += worth * (odds.reaches - odds.knockout) * _harm(strike, duel.odds(strike, action + 1), share)
-        if move.keywords or move.will_cost or fighter.ailments:
+        if move.keywords or move.effects or move.will_cost or fighter.ailments:
             value -= _price(stakes, strike, odds, foe)
         if value > 0:
             follow_up = FOLLOW_UP * (1 - odds.knockout) * (second_later if strike is kept else best_later)
@@ -96,7 +96,8 @@ def _with_bystanders(stakes: Stakes, strike: Strike, first: Fighter, value: floa
 def _price(stakes: Stakes, strike: Strike, odds: Forecast, foe: Fighter) -> float:
     """What the attack costs its user."""
     fighter, keywords = stakes.fighter, strike.move.keywords
-    if "sacrifice" in keywords or 0 < fighter.will <= strike.move.will_cost:
+    faints = "sacrifice" in keywords or any(one.do == "faint" and one.on_user for one in strike.move.effects)
+    if faints or 0 < fighter.will <= strike.move.will_cost:
         return stakes.own
     lost = 0.0
     if "recoil" in keywords:

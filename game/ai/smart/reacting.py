@@ -7,8 +7,8 @@ from game.ai.smart.outlook import Duel, hits_left
 from game.ai.smart.riders import rider_worth
 from game.ai.smart.sizing import evade_saves
 from game.ai.smart.stakes import Stakes
-from game.rules.damage import SHIELD_STRENGTH
 from game.rules.fighter import MAX_ACTIONS, Fighter
+from game.rules.guards import GUARDS
 from game.rules.moves import Move
 from game.rules.questions import ReactionChoice
 from game.rules.reactions import clash_damage
@@ -86,8 +86,9 @@ def _harm(damage: Spread, fighter: Fighter) -> float:
 
 def _harm_behind(shield: Move, damage: Spread, fighter: Fighter, otherwise: float) -> float:
     marks = {effect.what for effect in shield.effects}
-    if "protected" in marks:
-        return _harm(spread_of(tuple([(amount - SHIELD_STRENGTH, odds) for amount, odds in damage.chances])), fighter)
+    guards = [GUARDS[mark] for mark in marks if mark in GUARDS and not GUARDS[mark].priority_only]
+    if kept_out := max([guard.damage + guard.dice // 2 for guard in guards], default=0):
+        return _harm(spread_of(tuple([(amount - kept_out, odds) for amount, odds in damage.chances])), fighter)
     if "enduring" in marks:
         return _WOUND * toll(damage, fighter.hp, 0, 1)[1]
     return otherwise

@@ -16,7 +16,7 @@ _SLIGHT = 0.04  # a smaller tilt is none
 _FOR_ONE_ROLL = frozenset({"helped", "locked_on", "sure_critical", "charged"})
 _ONE_ROLL = 0.3
 _ON_THE_FIELD = frozenset({"weather", "sap"})
-_REHEARSED = _ON_THE_FIELD | {"change", "mark"}
+_REHEARSED = _ON_THE_FIELD | {"change", "mark", "swap_stats", "average_stats", "flip_stats", "become_type", "transform"}
 _USUAL_ACTION = 2
 
 _tilts: Memory[tuple[float, Move]] = Memory()  # the move is held, so that its id stays its own
@@ -48,8 +48,9 @@ def tilt(battle: Battle, friend: Fighter, foe: Fighter, move: Move) -> float:
     )
     before = _bite(battle, attack, foe) / _bite(battle, answer, friend)
     friend, foe = friend.copy(), foe.copy()
+    # An effect may line up triggers, and the battle itself must not hear of those.
+    battle = battle.shallow_copy()
     if any(effect.do in _ON_THE_FIELD for effect in effects):
-        battle = battle.shallow_copy()
         battle.places = {place: held.copy() for place, held in battle.places.items()}
         battle.fighters = battle.fighters | {one.id: one.copy() for one in battle.active()}
     hit = Hit(battle, _Rehearsal(), friend, foe if move.target in AGAINST_FOES else friend, move, 0)

@@ -41,6 +41,7 @@ TOPICS = {
     "marked": Topic(lambda _, user, __: user.marks, MARKS),
     "target_marked": Topic(lambda _, __, target: target.marks, MARKS),
     "holding": Topic(lambda _, user, __: [user.sheet.item.name] if user.sheet.item else [], None, "It needs {}."),
+    "target_ability": Topic(lambda _, __, target: [target.sheet.ability.name] if target.sheet.ability else [], None),
     "species": Topic(lambda _, user, __: [user.sheet.species, user.sheet.species.partition(" (")[0]], None),
     "anyone_used": Topic(lambda battle, _, __: [name for one in battle.active() for name in one.used], None),
 }
