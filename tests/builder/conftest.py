@@ -11,7 +11,7 @@ class Instant:
 
     most, error, done = 6, None, True
 
-    def __init__(self, battle, count, seed, levels):
+    def __init__(self, battle, count, seed, levels, jobs=None):
         self.count, self._job, self._tally = min(count, self.most), (battle, levels, seed), None
 
     def poll(self, seconds=None):
@@ -29,6 +29,7 @@ class Instant:
 @pytest.fixture
 def quick_trials(monkeypatch):
     monkeypatch.setattr(generation, "Simulation", Instant)
+    monkeypatch.setattr(generation, "_DRAWS", 1)
     monkeypatch.setattr(calibration, "_GLANCE", 0)
     monkeypatch.setattr(calibration, "_FEWEST", 2)
     monkeypatch.setattr(calibration, "_CLOSE_LOOKS", 0)
@@ -38,6 +39,6 @@ def quick_trials(monkeypatch):
 def user(monkeypatch, quick_trials):
     """The forecast never starts, unless a test lets it."""
     monkeypatch.setattr(forecast, "_REST_SECONDS", float("inf"))
-    one = Storyteller()
+    one = Storyteller((640, 400))
     yield one
     one.close()

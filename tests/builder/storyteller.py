@@ -21,14 +21,6 @@ class Storyteller(Player):
         self.tick()
         return self
 
-    def click(self, *labels, **details):
-        """Down and up again, because what can be dragged is pressed only on release."""
-        for label in labels:
-            position = self._position(label, 0)
-            super().click(label, **details)
-            self.post(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
-        return self
-
     def type(self, text):
         for letter in text:
             self.inputs += 1

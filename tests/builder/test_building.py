@@ -51,7 +51,8 @@ def test_a_star_battle_is_built_by_hand_saved_and_played(user):
         "trainers:\n"
         "  - name: Mira\n"
         "    team: [Pikachu]\n"
-        "  - team: [Squirtle]\n"
+        "  - name: Trainer 2\n"
+        "    team: [Squirtle]\n"
         "lanes:\n"
         "  - enemies: [Zubat(1)]\n"
         "  - enemies: [Zubat(2), Ekans(3)]\n"
@@ -91,7 +92,7 @@ def test_a_unite_battle_is_built_by_hand_saved_and_played(user):
 def test_enter_leads_from_nothing_to_a_generated_fight(user):
     user.with_party("pik", "squ", "bul").press("return", "return").settle()
     assert all(user.species_in(Crowd("lane", lane)) for lane in range(3))
-    assert user.data["title"] == "Team Rocket ambush"
+    assert user.data["title"] == "Party vs Team Rocket"
     user.press("return", "return")
     assert user.battle.round == 1
     assert user.inputs == 18
@@ -146,6 +147,15 @@ def test_dragging_reorders_moves_and_removes(user):
     assert [lane.player for lane in user.bench.review.encounter.battle.lanes] == ["eevee", "pikachu"]
 
 
+def test_a_seat_stays_with_its_trainer_and_goes_with_them(user):
+    user.with_party("pikachu", "eevee", "machop").pick("zubat").press("1")
+    user.click("Rules", "Trainer 3 +").press("escape").drag("Trainer 1, 1: Pikachu", "Shelf")
+    seats, battle = user.bench.review.encounter.seats, user.bench.review.encounter.battle
+    party = [battle.fighters[key] for key in battle.party]
+    assert [seats[member.seat].real_dice for member in party] == [False, True]
+    assert user.drag("Trainer 3, 1: Machop", "Shelf").bench.review.remarks == []
+
+
 def test_the_sheet_counts_points_and_builds_sensibly(user):
     user.with_party("pikachu").click("Trainer 1, 1: Pikachu")
     moves = user.bench.cast.party[0].sheet.moves
@@ -176,7 +186,7 @@ def test_a_party_is_kept_and_its_changes_reach_another_battle(user):
 
     user.build().click("Mode: Unite Battle").press("return", "1")
     assert [member.entry.get("trainer") for member in user.bench.cast.party] == ["Mira", None]
-    user.click("Party's rank +", "Load or keep", "Keep its changes")
+    user.click("Party's rank +", "Keep changes", "Keep its changes")
     assert kept_parties()[0].read_text() == (
         "sheets:\n"
         "  pikachu: {species: Pikachu, trainer: Mira, rank: Amateur}\n"
@@ -187,10 +197,11 @@ def test_a_party_is_kept_and_its_changes_reach_another_battle(user):
 
 def test_the_win_rate_follows_the_draft(user, monkeypatch):
     monkeypatch.setattr(forecast, "Simulation", Instant)
-    monkeypatch.setattr(Instant, "most", 20)
+    monkeypatch.setattr(Instant, "most", 60)
     user.with_party("charizard").pick("caterpie").press("1").tick(1)
     assert user.says("100% A walkover")
-    user.click("Add to Boss").pick(*["gyarados"] * 4).press("return").tick(1)
+    user.click("Trainer 1, 1: Charizard", "Change species…").pick("caterpie").press("return")
+    user.click("Add to Boss").pick("gyarados").press("return").tick(1)
     assert user.says("Brutal")
 
 

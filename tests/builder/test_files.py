@@ -81,9 +81,17 @@ def test_a_change_from_an_editor_is_not_lost_without_asking(user):
 def test_a_hand_written_party_is_not_replaced_without_asking(user):
     parties_folder().mkdir()
     (parties_folder() / "ours.yaml").write_text(f"# ours\n{FRIENDS}")
-    user.build().press("return", "1").click("Party's rank +", "Load or keep", "Keep its changes").press("return")
+    user.build().press("return", "1").click("Party's rank +", "Keep changes", "Keep its changes").press("return")
     assert [path.name for path in kept_parties()] == ["ours-2.yaml", "ours.yaml"]
     assert kept_parties()[1].read_text() == f"# ours\n{FRIENDS}"
+
+
+def test_a_wounded_party_is_healed(user):
+    parties_folder().mkdir()
+    (parties_folder() / "ours.yaml").write_text(FRIENDS.replace("}", ", hp: 1, ailments: [poison]}"))
+    assert user.build().press("return", "1").says("1/")
+    user.click("Load or keep", "Heal everyone", "Keep its changes")
+    assert (parties_folder() / "ours.yaml").read_text() == FRIENDS
 
 
 def test_a_kept_party_takes_its_own_species_along(user, hand_written):

@@ -30,7 +30,7 @@ def test_calibration_finds_the_rung_from_noisy_battles(target, slope):
         return min(1, max(0, 1.2 - slope * rung))
 
     for _ in range(5):
-        probes = calibrate(120, target)
+        probes = calibrate(int, 120, target)
         rung, count = next(probes)
         with pytest.raises(StopIteration) as stop:
             while True:
@@ -43,15 +43,15 @@ def test_calibration_finds_the_rung_from_noisy_battles(target, slope):
 @pytest.mark.parametrize("theme", [GANGS[0], GANGS[3], Theme.of_type("Fairy")], ids=lambda theme: theme.name)
 def test_every_horde_loads_and_follows_the_advice(theme, rank):
     candidates = Candidates(Review(party(rank)), Order(theme, "fair", 1, boss=True))
-    for rung in (0, 1, len(candidates) // 2, len(candidates) - 1):
-        assert Review(candidates[rung]).remarks == []
+    for rung in (0, 3, len(candidates) // 2, len(candidates) - 1):
+        assert Review(candidates.at(rung)).remarks == []
 
 
 def test_rivals_run_from_fewer_and_weaker_to_more_and_stronger():
     data = party("Amateur")
     edits.switch_mode(data, Review(data).cast)
     candidates = Candidates(Review(data), Order(GANGS[1], "fair", 1))
-    weakest, strongest = (Review(candidates[rung]).cast for rung in (0, len(candidates) - 1))
+    weakest, strongest = (Review(candidates.at(rung)).cast for rung in (0, len(candidates) - 1))
     assert len(weakest.of(RIGHT)) < len(weakest.of(LEFT)) < len(strongest.of(RIGHT))
     assert [cast.of(RIGHT)[0].sheet.rank.name for cast in (weakest, strongest)] == ["Starter", "Pro"]
 

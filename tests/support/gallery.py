@@ -1,6 +1,7 @@
 """Every screen of the game in its hardest case. Each function takes a new Player to one of them."""
 
 from game.modes.commands import Adjust, Call, EndRound, Override
+from tests.support.builder_gallery import builder_screens
 from tests.support.player import written
 
 LONG = "Bartholomew Fitzgerald Wigglesworth IIII"
@@ -105,6 +106,7 @@ GALLERY = {
     "between rounds": lambda player: between(player, star(3, seats={"enemies": "person"})).click("Pick: snorlax"),
     "between rounds of 8 lanes": lambda player: between(player, star(8)),
     "picker": lambda player: between(player, star()).press("1"),
+    "reinforcements": lambda player: between(player, star()).press("g"),
     "boss": lambda player: rule(player.start(star(boss=["Gyarados", "Gengar"])), Call("players")),
     "result of lanes": lambda player: result(player, star(8, 30)),
     "log": lambda player: player.start(star()).press("1").settle().press("l"),
@@ -119,4 +121,5 @@ GALLERY = {
     "wilds between rounds": lambda player: between(player, unite()),
     "result of a match": lambda player: result(player, unite(8)),
     "replay": lambda player: result(player, unite()).press("v", "f").settle(),
+    **builder_screens(LONG, JAPANESE),
 }

@@ -83,6 +83,17 @@ def slots(data: Data) -> Iterator[Slot]:
     return (Slot(crowd, place) for crowd in crowds(data) for place in range(len(entries(data, crowd))))
 
 
+def title_of(data: Data, crowd: Crowd) -> str:
+    match crowd.kind:
+        case "trainer" if crowd.key < len(data["trainers"]) and "name" in data["trainers"][crowd.key]:
+            return str(data["trainers"][crowd.key]["name"])
+        case "team":
+            return str(data["teams"][crowd.key].get("name") or ("Violet" if crowd == LEFT else "Orange"))
+        case "zone":
+            return str(crowd.key)
+    return "Boss" if crowd == BOSS else f"{crowd.kind.title()} {crowd.key + 1}"
+
+
 def newcomers(data: Data, kind: Literal["trainer", "wave"]) -> Crowd:
     return Crowd(kind, len(data.get(f"{kind}s", ())))
 

@@ -1,6 +1,6 @@
 """Changes to who stands where. Each alters the data that it is given, and leaves no name pointing at nobody."""
 
-from itertools import cycle
+from itertools import count, cycle
 from typing import Any
 
 from game.content.encounter.entries import EncounterEntry, RulesEntry
@@ -8,7 +8,7 @@ from game.content.names import match
 from game.modes.star.state import MOST_LANES
 from game.modes.zone_map import ZoneMap
 from game.play.drafting.cast import Cast
-from game.play.drafting.crowds import LEFT, Crowd, Slot, crowds, entries, entry_at, is_star, keys_to
+from game.play.drafting.crowds import LEFT, Crowd, Slot, crowds, entries, entry_at, is_star, keys_to, title_of
 from game.play.tuning.source import Data
 
 MOST_TRAINERS = 20
@@ -38,7 +38,16 @@ def _insert(data: Data, cast: Cast, entry: Data, crowd: Crowd, place: int | None
     trainers, listed = len(data.get("trainers", ())), open_crowd(data, crowd, zone)
     listed.insert(len(listed) if place is None else place, _dressed(entry, crowd, cast))
     if len(data.get("trainers", ())) > trainers:
+        _name_newcomer(data)
         _fit_lanes(data)
+
+
+def _name_newcomer(data: Data) -> None:
+    """Only if its own number is another's name."""
+    *others, own = (title_of(data, crowd) for crowd in crowds(data) if crowd.kind == "trainer")
+    if match(own, others):
+        names = (f"Trainer {number}" for number in count(1))
+        data["trainers"][-1]["name"] = next(name for name in names if not match(name, others))
 
 
 def duplicate(data: Data, cast: Cast, slot: Slot) -> None:
@@ -170,6 +179,7 @@ def seat_party(data: Data, party: list[tuple[str | None, Data]]) -> None:
         known = trainer and match(trainer, names)
         if not known:
             data["trainers"].append({"name": trainer, "team": []} if trainer else {"team": []})
+            _name_newcomer(data)
         entry.pop("trainer", None)
         data["trainers"][names.index(known) if known else -1]["team"].append(entry)
         _fit_lanes(data)
@@ -189,14 +199,36 @@ def open_crowd(data: Data, crowd: Crowd, zone: str = "") -> list[Data]:
 
 
 def tidy(data: Data) -> None:
-    """A trainer, a wave or a zone with nobody left goes, and so does that trainer's seat."""
+    """A trainer, a wave or a zone with nobody left goes."""
     for crowd in reversed(crowds(data)):
         if crowd.kind in ("trainer", "wave", "zone") and not entries(data, crowd):
-            gone = data[keys_to(data, crowd)[0]].pop(crowd.key)
+            del data[keys_to(data, crowd)[0]][crowd.key]
             if crowd.kind == "trainer":
-                name = gone.get("name", f"Trainer {crowd.key + 1}")
-                data.get("seats", {}).pop(match(name, data.get("seats", ())), None)
                 _fit_lanes(data)
+
+
+def clear_seats(data: Data, before: Cast) -> None:
+    """The seat of a trainer who has just gone goes too."""
+    if seats := data.get("seats"):
+        left = _seat_names(Cast(data))
+        for name in _seat_names(before):
+            if not match(name, left):
+                seats.pop(match(name, seats), None)
+
+
+def set_seat(data: Data, name: str, wish: Data) -> None:
+    """A trainer's number would pass to another, so the numbers become names."""
+    for number, trainer in enumerate(data.get("trainers", ())):
+        trainer["name"] = title_of(data, Crowd("trainer", number))
+    set_value(data, ("seats", match(name, data.get("seats", ())) or name), wish)
+
+
+def _seat_names(cast: Cast) -> list[str]:
+    people = [
+        (one.slot.crowd, one.entry) for one in cast.members.values() if one.slot.crowd.kind in ("trainer", "team")
+    ]
+    own = [(crowd.kind == "team" and entry.get("trainer")) or title_of(cast.data, crowd) for crowd, entry in people]
+    return own + [crowd.key for crowd, _ in people if crowd.kind == "team"]
 
 
 def _fit_lanes(data: Data) -> None:

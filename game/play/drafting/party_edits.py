@@ -4,14 +4,15 @@ from pathlib import Path
 
 from game.content.encounter.entries import SheetFile
 from game.content.names import key_of, match
-from game.play.drafting.cast import Cast, library
+from game.play.drafting.cast import Cast, Member, library
 from game.play.drafting.crowds import entries, entry_at, is_star
 from game.play.drafting.edits import seat_party, set_value, tidy
 from game.play.drafting.forms import DEX_TABLES, parsed, source_of, spelt_out
 from game.play.drafting.party import Party, as_sheets, parties_folder
+from game.play.drafting.sheet_edits import set_key
 from game.play.tuning.source import Data
 
-_OF_THIS_BATTLE = ("id", "sheet")
+_OF_THIS_BATTLE = frozenset({"id", "sheet"})
 
 
 def set_party_rank(data: Data, cast: Cast, rank: str) -> None:
@@ -19,9 +20,29 @@ def set_party_rank(data: Data, cast: Cast, rank: str) -> None:
         entry_at(data, member.slot)["rank"] = rank
 
 
+def _full_health(member: Member) -> Data:
+    return {"hp": member.sheet.max_hp, "will": member.sheet.max_will, "ailments": []}
+
+
+def is_hurt(member: Member) -> bool:
+    return any(member.entry.get(key, full) != full for key, full in _full_health(member).items())
+
+
+def heal_party(data: Data, cast: Cast) -> None:
+    for member in cast.party:
+        for key, full in _full_health(member).items():
+            set_key(data, member, key, full if key in member.inherited else None)
+
+
 def party_in_use(data: Data) -> Path | None:
     paths = (Path(written).resolve() for written in data.get("include", ()))
     return next((path for path in paths if path.parent == parties_folder().resolve()), None)
+
+
+def differs_from_kept(cast: Cast) -> bool:
+    """Whether this battle has changed a Pokémon of the kept party that it uses, or added one."""
+    own = (entry_at(cast.data, member.slot).keys() for member in cast.party)
+    return party_in_use(cast.data) is not None and any(keys - _OF_THIS_BATTLE for keys in own)
 
 
 def use_party(data: Data, cast: Cast, party: Party) -> None:
@@ -46,6 +67,7 @@ def party_of(cast: Cast, path: Path, older: Party | None) -> Party:
     data, members, names = cast.data, [], []
     for member in cast.party:
         sheet = {key: value for key, value in member.entry.items() if key not in _OF_THIS_BATTLE}
+        sheet = {key: value for key, value in sheet.items() if _full_health(member).get(key) != value}
         sheet["rank"] = member.sheet.rank.name
         if is_star(data):
             number = member.slot.crowd.key

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.content.encounter.entries import StarRulesEntry, UniteRulesEntry
 from game.content.encounter.unite_setup import read_named_map
 from game.content.names import match
 from game.content.problems import FileError
@@ -12,11 +13,10 @@ from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.modes.zone_map import ZoneMap
 from game.play.drafting.cast import Cast
-from game.play.drafting.crowds import BOSS, LEFT, RIGHT, Crowd, Slot, entries, is_star
+from game.play.drafting.crowds import RIGHT, Crowd, Slot, entries, is_star, title_of
 from game.play.drafting.forms import as_written, parsed, source_of
 from game.play.tuning.proposal import Tuned
 from game.play.tuning.source import Data
-from game.rules.house_rules import HouseRules
 
 USUAL_MAP = "aeos-island"
 Board = tuple[ZoneMap, Scenery]
@@ -53,21 +53,15 @@ class Review:
     def bare_battle(self) -> Contest:
         """Its kind, rules and weather alone, which a draft has before it can be played."""
         bare: Contest = StarBattle() if is_star(self.data) else UniteBattle(zone_map=ZoneMap({}, ()))
-        bare.rules, bare.weather = HouseRules(**self.data.get("rules", {})), self.data.get("weather", "")
+        rules = (StarRulesEntry if is_star(self.data) else UniteRulesEntry).model_construct(
+            **self.data.get("rules", {})
+        )
+        bare.rules, bare.weather = rules.house_rules(), self.data.get("weather", "")
         return bare
 
     def title_of(self, crowd: Crowd) -> str:
-        data = self.data
-        match crowd.kind:
-            case "trainer":
-                named = data["trainers"][crowd.key : crowd.key + 1]
-                return str((named and named[0].get("name")) or f"Trainer {crowd.key + 1}")
-            case "team":
-                return str(data["teams"][crowd.key].get("name") or ("Violet" if crowd == LEFT else "Orange"))
-            case "zone":
-                zone = self.board[0].zones.get(match(crowd.key, self.board[0].zones) or "") if self.board else None
-                return zone.label if zone else str(crowd.key)
-        return "Boss" if crowd == BOSS else f"{crowd.kind.title()} {crowd.key + 1}"
+        zones = self.board[0].zones if self.board and crowd.kind == "zone" else {}
+        return zones[zone].label if zones and (zone := match(crowd.key, zones)) else title_of(self.data, crowd)
 
     def zone_crowd(self, zone: str) -> Crowd:
         """Under the spelling that the file has for it."""

@@ -1,40 +1,47 @@
 """Finding the rung of a ladder whose win rate is nearest to a target, from few battles."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from math import exp, log
+from typing import TypeVar
 
-# The rung to play and how often; it is answered with the wins. It ends with the best rung and its rate.
-Probes = Generator[tuple[int, int], int, tuple[int, float]]
+T = TypeVar("T")
 
 _FEWEST = 8
 _GLANCE = 24
-_CLOSE_LOOKS = 4
+_CLOSE_LOOKS = 5
 _CLOSE_LOOK = 80
 _TRUST_IN_THE_CURVE = 25  # in battles
 _WIDTHS = (0.4, 0.7, 1, 1.5, 2.2, 3.3, 5, 7.5, 11, 17)  # in rungs
 
 
-def calibrate(rungs: int, target: float, effort: float = 1) -> Probes:
-    """Bisect with glances, then look closely wherever the evidence so far points."""
+def calibrate(
+    ladder: Callable[[int], T], rungs: int, target: float, effort: float = 1
+) -> Generator[tuple[T, int], int, tuple[T, float]]:
+    """Bisect with glances, then look closely wherever the evidence so far points.
+
+    It yields what to play and how often, is sent the wins, and ends with the best and its win rate.
+    """
     seen: dict[int, tuple[int, int]] = {}
 
-    def play(rung: int, count: int) -> Generator[tuple[int, int], int, float]:
+    def play(rung: int, count: int) -> Generator[tuple[T, int], int, float]:
         count = max(_FEWEST, round(count * effort))
         wins, battles = seen.get(rung, (0, 0))
-        seen[rung] = wins, battles = wins + (yield rung, count), battles + count
+        seen[rung] = wins, battles = wins + (yield ladder(rung), count), battles + count
         return wins / battles
 
+    if rungs == 1:
+        return ladder(0), target
     low, high = -1, rungs
-    while high - low > 1 and rungs > 1:
+    while high - low > 1:
         # The top of a ladder is slow to play and seldom wanted, so the first looks are low down.
         middle = (low + high) // 2 if high < rungs else min((low + high) // 2, 2 * low + 2 + max(3, rungs // 8))
         low, high = (middle, high) if (yield from play(middle, _GLANCE)) > target else (low, middle)
-    for _ in range(_CLOSE_LOOKS if seen else 0):
-        yield from play(_nearest(seen, range(rungs), target), _CLOSE_LOOK)
-    if not seen:
-        return 0, target
-    best = _nearest(seen, sorted(seen), target)
-    return best, seen[best][0] / seen[best][1]
+    looked: list[int] = []
+    while len(looked) < _CLOSE_LOOKS and looked.count(rung := _nearest(seen, range(rungs), target)) < 2:
+        looked.append(rung)
+        yield from play(rung, _CLOSE_LOOK)
+    best = _nearest(seen, looked or sorted(seen), target)
+    return ladder(best), seen[best][0] / seen[best][1]
 
 
 def _nearest(seen: dict[int, tuple[int, int]], among: range | list[int], target: float) -> int:

@@ -12,41 +12,42 @@ from game.rules.sheet import Rank, Species
 _LONGEST_QUEUE = 12
 _RIVALS_APART = 2  # ranks from the party's
 # For each Pokémon of a lane, in turn, how a horde grows. B5 keeps badges to 4, and ranks to the party's.
-_GROWTH = ("badge", "join", "join", "rank", "badge", "join", "rank", "badge", "rank", "badge")
+_GROWTH = ("join", "badge", "join", "badge", "rank", "join", "badge", "rank", "badge", "join", "badge", "rank")
 
 
 @dataclass(frozen=True, slots=True)
 class Recruited:
     species: str
-    badge: int = 0
-    rank: Rank | None = None  # None for the usual one
+    badge: int
+    rank: Rank
 
-    @property
-    def entry(self) -> Data:
-        keys = {"species": self.species, "rank": self.rank and self.rank.name, "badge": self.badge}
+    def entry(self, usual: Rank) -> Data:
+        """The usual rank needs no writing down."""
+        keys = {"species": self.species, "rank": self.rank != usual and self.rank.name, "badge": self.badge}
         return {key: value for key, value in keys.items() if value}
 
 
 Horde = tuple[tuple[Recruited, ...], ...]  # a queue for each lane
 
 
-def hordes(kinds: list[Species], lanes: int, party_rank: Rank, usual: Rank, random: Random) -> list[Horde]:
+def hordes(kinds: list[Species], lanes: int, first: Rank, highest: Rank, random: Random) -> list[Horde]:
+    """Each joins at the `first` rank."""
     names = cycle(kind.name for kind in kinds)
-    queues = [[Recruited(next(names), USUAL_BADGES[0])] for _ in range(lanes)]
-    ladder = [
-        tuple(tuple(queue[: lane < filled]) for lane, queue in enumerate(queues)) for filled in range(1, lanes + 1)
-    ]
-    growth = cycle(_GROWTH)
+    queues: list[list[Recruited]] = [[] for _ in range(lanes)]
+    growth, ladder = cycle(_GROWTH), []
     while min(map(len, queues)) < _LONGEST_QUEUE:
         step = next(growth)
         for queue in random.sample(queues, lanes):
             # The back of a queue grows first, so that a fight builds up.
-            lowly = [place for place, one in enumerate(queue) if one.rank is None]
+            lowly = [(one.rank.level, -at) for at, one in enumerate(queue) if one.rank.level < highest.level]
+            low = [at for at, one in enumerate(queue) if one.badge < USUAL_BADGES[-1]]
             if step == "join":
-                queue.insert(random.randrange(len(queue)), Recruited(next(names), random.choice(USUAL_BADGES[:2])))
-            elif step == "rank" and lowly and party_rank != usual:
-                queue[lowly[-1]] = replace(queue[lowly[-1]], rank=party_rank)
-            elif step == "badge" and (low := [at for at, one in enumerate(queue) if one.badge < USUAL_BADGES[-1]]):
+                badge = random.choice(USUAL_BADGES[: 2 if len(queue) > 1 else 1])
+                queue.insert(random.randrange(len(queue) or 1), Recruited(next(names), badge, first))
+            elif step == "rank" and lowly:
+                place = -min(lowly)[1]
+                queue[place] = replace(queue[place], rank=rank_beside(queue[place].rank, 1))
+            elif step == "badge" and low:
                 place = random.choice(low[len(low) // 2 :])
                 queue[place] = replace(queue[place], badge=queue[place].badge + 1)
             else:
@@ -64,13 +65,13 @@ def rival_teams(kinds: list[Species], size: int, party_rank: Rank) -> list[tuple
     """As many as the party, of rising ranks; with fewer at the foot and more at the top, where ranks run out."""
     names = cycle(kind.name for kind in kinds)
     lowest, highest = (rank_beside(party_rank, steps) for steps in (-_RIVALS_APART, _RIVALS_APART))
-    team = [Recruited(next(names), rank=lowest) for _ in range(size)]
+    team = [Recruited(next(names), 0, lowest) for _ in range(size)]
     ladder = [tuple(team[:count]) for count in range(max(1, size - 2), size + 1)]
     for steps in range(1, highest.level - lowest.level + 1):
         for place in range(size):
             team[place] = replace(team[place], rank=rank_beside(lowest, steps))
             ladder.append(tuple(team))
     while len(team) < min(MOST_IN_TEAM, size + 2):
-        team.append(Recruited(next(names), rank=highest))
+        team.append(Recruited(next(names), 0, highest))
         ladder.append(tuple(team))
-    return [tuple(replace(one, rank=None) if one.rank == party_rank else one for one in team) for team in ladder]
+    return ladder

@@ -74,7 +74,10 @@ class CrowdOverlay(Screen):
         for index, place in enumerate(range(len(members) + 1)[window.start * _ACROSS : window.stop * _ACROSS]):
             line = FRect(rect.x, rect.y + head + index // _ACROSS * _PITCH, rect.width, _PITCH - 8)
             cell = columns(line, _ACROSS)[index % _ACROSS]
-            if place < len(members):
+            if place < len(members) and crowd.kind == "lane":
+                canvas.text(str(place + 1), (cell.x + 40, cell.centery), SMALL, MUTED, "right")
+                member_tile(canvas, bench, FRect(cell.x + 48, cell.y, cell.width - 48, cell.height), members[place])
+            elif place < len(members):
                 member_tile(canvas, bench, cell, members[place])
             else:
                 add_tile(canvas, bench, cell, crowd, "Add")

@@ -5,6 +5,7 @@ from secrets import randbelow
 
 from pygame import FRect
 
+from game.content.problems import FileError
 from game.play.drafting.crowds import BOSS
 from game.play.generating.generation import Generation
 from game.play.generating.orders import Order
@@ -42,7 +43,7 @@ class GenerateOverlay(Screen):
             return False
         try:
             result = generation.advance()
-        except SimulationError:
+        except (SimulationError, FileError):
             self.close()
             self.shell.toast("The simulation failed, so nothing was changed. Try again, or another theme.")
             return True
@@ -52,7 +53,7 @@ class GenerateOverlay(Screen):
             if abs(miss := generation.rate - generation.target.rate) > _NEAR:
                 remedy = "Try another theme, or add a boss or waves." if miss > 0 else "Try another theme, or no boss."
                 self.shell.toast(f"This is as near to {generation.target.name} as it came. {remedy}")
-        shown, self._shown = self._shown, generation.share
+        shown, self._shown = self._shown, round(generation.share, 2)
         return bool(result) or shown != self._shown
 
     def is_busy(self) -> bool:

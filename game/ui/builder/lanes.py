@@ -17,7 +17,7 @@ from game.ui.style import OUTLINE, REACHABLE
 from game.ui.table.backgrounds import draw_lanes
 from game.ui.widgets import Button, button, columns, halo, icon_button
 
-_PITCH = 62
+_PITCH = 66
 _WIDEST = 290
 _FOOT = 42
 _STARTER = 104

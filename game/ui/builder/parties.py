@@ -9,7 +9,7 @@ from game.content.names import match
 from game.content.problems import FileError
 from game.play.drafting.files import free_path
 from game.play.drafting.party import Party, kept_parties, parties_folder, party_name, party_path
-from game.play.drafting.party_edits import link_party, party_in_use, party_of, use_party
+from game.play.drafting.party_edits import heal_party, is_hurt, link_party, party_in_use, party_of, use_party
 from game.ui.builder.pickers import CrowdPicker
 from game.ui.builder.question import Question
 from game.ui.builder.workbench import Workbench
@@ -85,6 +85,9 @@ class PartiesOverlay(Screen):
         refusal = "Mend the party's faults first." if any(member.faults for member in party) else None
         name = TextEntry(self.shell, "A name for this party", "Our party", self._keep_as, 40)
         buttons = [Button("Keep this party as…", partial(self.shell.open, name), ("k",), refusal=refusal)]
+        if any(map(is_hurt, party)):
+            heal = partial(self.bench.edit, heal_party, self.bench.cast)
+            buttons.insert(0, Button("Heal everyone", heal, tip="Full HP and Will, and no ailments."))
         if self.in_use:
             tip = f"Write this party's changes to {party_name(self.in_use)}, for every battle that uses it."
             buttons.append(Button("Keep its changes", partial(self._keep, self.in_use), ("s",), tip, refusal))

@@ -59,7 +59,7 @@ class SpeciesPicker(Screen):
         done = Button("Done", self.shell.close, () if typing else ("return",), primary=not typing)
         rect = dialog(canvas, self.shell, self.title, _SIZE, None if chosen is None else [done])
         self.search.draw_field(canvas, FRect(rect.x, rect.y, 520, 46))
-        draw_rows(canvas, FRect(rect.x + 570, rect.y + 3, 460, 48), self.setting(), 0.62)
+        draw_rows(canvas, FRect(rect.x + 570, rect.y + 3, 500, 48), self.setting(), 0.7)
         self.search.draw_cards(
             canvas, FRect(rect.x, rect.y + 62, rect.width, rect.height - 68), 4, self.dex, self._pick
         )
@@ -110,7 +110,7 @@ class CrowdPicker(SpeciesPicker):
             return [badge_switch(bench)] if self.crowd.wears_badges else []
         if bench.cast.party:
             return [party_rank_stepper(bench)]
-        return [Stepper("Party's rank", self._rank, tuple(RANKS), partial(setattr, self, "_rank"))]
+        return [Stepper("Party's rank", self._rank, tuple(RANKS), partial(setattr, self, "_rank"), "{} rank".format)]
 
 
 def badge_switch(bench: Workbench) -> Switch:
@@ -122,4 +122,11 @@ def badge_switch(bench: Workbench) -> Switch:
 
 def party_rank_stepper(bench: Workbench) -> Stepper:
     choose = partial(bench.edit, set_party_rank, bench.cast)
-    return Stepper("Party's rank", bench.cast.party_rank.name, tuple(RANKS), choose, tip="Sets the whole party's rank.")
+    return Stepper(
+        "Party's rank",
+        bench.cast.party_rank.name,
+        tuple(RANKS),
+        choose,
+        "{} rank".format,
+        "Sets the whole party's rank.",
+    )

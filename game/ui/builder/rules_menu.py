@@ -58,8 +58,12 @@ class RulesMenu(Menu):
         )
 
     def _set_rules(self, rules: HouseRules) -> None:
-        usual = asdict(HouseRules())
-        self.bench.set(("rules",), {}, {name: value for name, value in asdict(rules).items() if value != usual[name]})
+        before, usual = asdict(self.bench.review.bare_battle.rules), asdict(HouseRules())
+        for name, value in asdict(rules).items():
+            if value != before[name]:
+                self.bench.set(
+                    ("rules", name), *(list(one) if isinstance(one, tuple) else one for one in (usual[name], value))
+                )
 
     def _star_rows(self) -> list[Row]:
         bench, data = self.bench, self.bench.data
@@ -127,5 +131,4 @@ class RulesMenu(Menu):
             if seat.computer
             else {"player": "person"} | ({"dice": "real"} if seat.real_dice else {})
         )
-        name = key if key == seat.side else seat.name
-        self.bench.set(("seats", match(name, self.bench.data.get("seats", ())) or name), None, wish)
+        self.bench.edit(edits.set_seat, key if key == seat.side else seat.name, wish)

@@ -159,6 +159,12 @@ class SheetEditor(Screen):
             ),
             Stepper("Rank", sheet.rank.name, tuple(RANKS), self._setter("rank")),
         ]
+        if self.slot.crowd.kind == "team":
+            trainer = member.entry.get("trainer", "")
+            entry = TextEntry(
+                shell, "The trainer who plays it", trainer, self._setter("trainer", ""), may_be_empty=True
+            )
+            rows.append(Button("Its trainer…", partial(shell.open, entry), tip=f"Played by {trainer or 'its team'}."))
         if "sprite" in member.entry:
             rows.append(Button("Remove its picture", partial(self._setter("sprite"), None)))
         if member.faults or member.species is None:

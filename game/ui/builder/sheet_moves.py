@@ -48,7 +48,7 @@ def draw_moves(
         canvas.icon(
             "star" if chosen else "circle", (row.x + 22, row.centery), 28 if chosen else 18, TYPE_COLOURS[move.type]
         )
-        aside = f"{move.type} {move.power}" if move.damaging else "Support"
+        aside = f"{move.type} {move.power or ''}".strip() if move.damaging else "Support"
         taken = canvas.text(aside, (row.right - 12, row.centery), SMALL, SOFT_INK if chosen else MUTED, "right")
         ink, room = OUTLINE if chosen else TEXT, row.width - taken - 64
         canvas.text(move.name, (row.x + 42, row.centery), SMALL, ink, room=room, display=True, may_be_cut=True)

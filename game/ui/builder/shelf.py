@@ -46,6 +46,8 @@ class Shelf:
         if self.search.text:
             canvas.shortcut("Clear the search", partial(self.search.search_for, ""), "escape")
         draw_rows(canvas, FRect(inner.right - 420, inner.y + 2, 290, 48), [badge_switch(bench)], 0.72)
+        foes = (one for one in bench.cast.members.values() if one.slot.crowd.wears_badges and one.species)
+        self.search.favourites = tuple(sorted({one.sheet.species for one in foes}))
         cards = FRect(inner.x, inner.y + 54, inner.width, inner.height - 54)
         self.search.draw_cards(canvas, cards, round(cards.height / _CARD), bench.cast.dex, self._pick, drag=True)
         self.search.draw_arrows(canvas, FRect(inner.right - 100, inner.y, 100, 44))

@@ -8,12 +8,12 @@ from pygame import FRect
 from game.content.dex.pokedex import Pokedex
 from game.content.dex.search import Named, search_species
 from game.ui.art.sprites import standing
-from game.ui.builder.workbench import species_look
+from game.ui.builder.workbench import kind_and_form, species_look
 from game.ui.canvas import Canvas
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.text_entry import TextEntry, draw_field, edited
 from game.ui.shell import Shell
-from game.ui.style import ACTIVE, EDGE, MUTED, RAISED, SMALL, TEXT
+from game.ui.style import ACTIVE, EDGE, MUTED, OUTLINE, RAISED, SMALL, TEXT
 from game.ui.widgets import columns, halo, icon_button, keycap, rows
 
 _LONGEST = 30
@@ -60,12 +60,16 @@ class SearchField:
 class SpeciesSearch(SearchField):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "Type a species or a type")
-        self._found: tuple[list[Named] | None, str, list[Named]] = (None, "", [])
+        self.favourites: tuple[str, ...] = ()  # they come first, until something is typed
+        self._found: tuple[object, list[Named]] = (None, [])
 
     def found(self, dex: Pokedex) -> list[Named]:
-        if self._found[0] is not dex.listing or self._found[1] != self.text:
-            self._found = (dex.listing, self.text, search_species(dex.listing, self.text))
-        return self._found[2]
+        if self._found[0] != (key := (dex.listing, self.text, self.favourites)):
+            found = search_species(dex.listing, self.text)
+            if not self.text:
+                found.sort(key=lambda one: (one[0] not in self.favourites, dex.is_special(one[0])))
+            self._found = (key, found)
+        return self._found[1]
 
     def draw_cards(
         self, canvas: Canvas, rect: FRect, down: int, dex: Pokedex, pick: Callable[[str], object], *, drag: bool = False
@@ -84,7 +88,10 @@ class SpeciesSearch(SearchField):
             canvas.panel(cell, RAISED, ACTIVE if first else EDGE, 12, 4 if first else 2)
             canvas.image(picture, (cell.centerx, cell.centery - 13))
             at = (cell.centerx, cell.bottom - 17)
-            canvas.text(name, at, SMALL, TEXT, "centre", cell.width - 6, display=True, may_be_cut=True)
+            kind, form = kind_and_form(name)
+            canvas.text(kind, at, SMALL, TEXT, "centre", cell.width - 6, display=True, may_be_cut=True)
+            at = (cell.centerx, cell.bottom - 43)
+            canvas.text(form, at, SMALL, ACTIVE, "centre", cell.width - 6, rim=OUTLINE, may_be_cut=True)
             if first:
                 keycap(canvas, "return", (cell.x - 4, cell.y + 12))
             if lit:

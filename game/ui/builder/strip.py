@@ -86,7 +86,7 @@ def _draw_chip(canvas: Canvas, bench: Workbench, rect: FRect, crowd: Crowd) -> N
     if members:
         carry(canvas, bench, members[-1])
         draw_face(canvas, bench, (rect.x + 32, rect.centery), 52, members[-1])
-    second += f" · {len(members)} come" * (crowd.kind == "wave" and len(members) > 1)
+    second += f" · ×{len(members)}" * (crowd.kind == "wave" and len(members) > 1)
     room = rect.width - 68
     canvas.text(first, (rect.x + 62, rect.centery - 14), SMALL, TEXT, room=room, display=True, may_be_cut=True)
     canvas.text(second, (rect.x + 62, rect.centery + 14), SMALL, MUTED, room=room, may_be_cut=True)

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.content.names import match
 from game.play.drafting import edits
 from game.play.drafting.crowds import Crowd, crowds, party_door
+from game.play.drafting.party_edits import differs_from_kept
 from game.ui.builder.parties import PartiesOverlay
 from game.ui.builder.pickers import party_rank_stepper
 from game.ui.builder.tiles import add_tile, member_tile, opener
@@ -31,9 +32,11 @@ def draw_teams(canvas: Canvas, bench: Workbench, rect: FRect, pager: Pager) -> N
     inner = rect.inflate(-24, -24)
     canvas.text("Party" if bench.is_star else "Teams", (inner.x + 4, inner.y + 21), 30, ACTIVE, display=True)
     parties = Button(
-        "Load or keep", lambda: bench.shell.open(PartiesOverlay(bench)), tip="Use one party in many battles."
+        "Load or keep", lambda: bench.shell.open(PartiesOverlay(bench)), tip="Use a party in many battles."
     )
-    button(canvas, FRect(inner.right - 180, inner.y, 180, 42), parties, 24)
+    if differs_from_kept(bench.cast):
+        parties.label, parties.tip = "Keep changes", "So far, the changes to this party are only in this battle."
+    button(canvas, FRect(inner.right - 190, inner.y, 190, 42), parties, 24)
     top = inner.y + 54
     if bench.cast.party:
         stepper(canvas, FRect(inner.x, top, inner.width, 40), party_rank_stepper(bench))

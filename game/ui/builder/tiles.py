@@ -11,7 +11,7 @@ from game.play.drafting.sheet_edits import set_key
 from game.ui.art.sprites import token
 from game.ui.builder.pickers import CrowdPicker
 from game.ui.builder.sheet_editor import SheetEditor
-from game.ui.builder.workbench import Workbench
+from game.ui.builder.workbench import Workbench, kind_and_form
 from game.ui.canvas import Action, Canvas, Point
 from game.ui.style import ACTIVE, EDGE, LOW_HEALTH, MUTED, OUTLINE, PANEL, RAISED, REACHABLE, SIDE_COLOURS, SMALL, TEXT
 from game.ui.widgets import centred, halo, numbered
@@ -53,6 +53,7 @@ def add_tile(
 ) -> None:
     label = f"Add to {bench.review.title_of(crowd)}" if action is None else words
     lit = target(canvas, bench, rect, crowd, label, action or opener(bench, crowd))
+    words = "Here" if bench.hand and words == "Add" else words
     ink = REACHABLE if bench.hand else MUTED
     canvas.panel(rect, OUTLINE + "d8", REACHABLE if bench.hand else EDGE, 11, 3 if bench.hand else 2)
     width = (
@@ -97,11 +98,12 @@ def _draw_names(canvas: Canvas, bench: Workbench, rect: FRect, member: Member) -
     """Under its name goes whatever else a glance should tell: a nicknamed one's species, an unusual rank, wounds."""
     sheet, crowd, hp = member.sheet, member.slot.crowd, member.entry.get("hp", member.sheet.max_hp)
     usual = rank_beside(bench.cast.lowest_rank, -1) if crowd.wears_badges else bench.cast.party_rank
-    words = [sheet.rank.name] * (sheet.rank != usual) + [sheet.species] * ("name" in member.entry)
-    aside = " · ".join(filter(None, [" ".join(words), f"{hp}/{sheet.max_hp} HP" * (hp < sheet.max_hp)]))
+    name, form = (member.name, sheet.species) if "name" in member.entry else kind_and_form(member.name)
+    words = " ".join(filter(None, (sheet.rank.name * (sheet.rank != usual), form)))
+    aside = " · ".join(filter(None, (words, f"{hp}/{sheet.max_hp} HP" * (hp < sheet.max_hp))))
     below = aside and rect.height >= 52
     at = (rect.x, rect.centery - 12 * bool(below))
-    width = canvas.text(member.name, at, 24, TEXT, room=rect.width, display=True, may_be_cut=True)
+    width = canvas.text(name, at, 24, TEXT, room=rect.width, display=True, may_be_cut=True)
     if below:
         canvas.text(aside, (rect.x, rect.centery + 13), SMALL, MUTED, room=rect.width, may_be_cut=True)
     elif canvas.measure(aside) < rect.width - width - 10:

@@ -28,6 +28,7 @@ _ALL_WELL = (
 )
 _BEYOND = 0.2  # below the hard target, a fight is brutal
 _SURE = 0.98
+_ENOUGH_TO_JUDGE = 60
 _ENOUGH = 20  # battles, before a figure is worth showing
 
 
@@ -51,6 +52,7 @@ def draw_win_rate(canvas: Canvas, bench: Workbench, rect: FRect) -> None:
         return
     word, colour = judgement(encounter.battle, shown.win_rate) if encounter and shown else ("", MUTED)
     canvas.text(percent(shown.win_rate) if shown else "?", (rect.x, rect.y + 84), 72, colour, display=True)
+    word = word if shown and shown.battles >= _ENOUGH_TO_JUDGE else ""
     canvas.text(word, (rect.right, rect.y + 88), 36, colour, "right", rect.width - 190, display=True)
     track = FRect(rect.x, rect.y + 132, rect.width, 16)
     canvas.panel(track, OUTLINE, RAISED, 8)

@@ -51,7 +51,11 @@ class Workbench:
         self._review = Review(self.data, self._review)
 
     def edit(self, change: Callable[..., object], *details: object) -> None:
-        self.draft.edit(change, *details)
+        def tidily(data: Data) -> None:
+            change(data, *details)
+            edits.clear_seats(data, self.cast)
+
+        self.draft.edit(tidily)
 
     def set(self, keys: tuple[str | int, ...], usual: object, value: object) -> None:
         self.edit(edits.set_value, keys, value, usual)
@@ -98,6 +102,12 @@ class Workbench:
 
 def species_look(dex: Pokedex, name: str, types: tuple[str, ...]) -> Look:
     return Look(name, types, *(dex.picture(name) or ()))
+
+
+def kind_and_form(species: str) -> tuple[str, str]:
+    """Of `Vulpix (Alolan Form)`, Vulpix and Alolan."""
+    kind, _, form = species.removesuffix(")").partition(" (")
+    return kind, form.removesuffix(" Form")
 
 
 def _is_picture(content: bytes) -> bool:
