@@ -72,8 +72,9 @@ def _report(title: str, found: Coverage) -> None:
     console.print(title, style="bold")
     console.print(table)
     for kind, names in found.items():
-        for grade, heading in (("assisted", f"Assisted {kind}"), ("no_battle_effect", f"{kind.title()} of no effect")):
+        headings = {"assisted": f"Assisted {kind}", "no_battle_effect": f"{kind.title()} with no battle effect"}
+        for grade, heading in headings.items():
             if names[grade]:
                 console.print(f"\n{heading}", style="bold")
                 console.print(", ".join(names[grade]))
-    console.print("\nAll the others are automatic; --json lists them too. The share leaves out those of no effect.")
+    console.print("\nAll the others are automatic; --json lists them too. The share is of those with an effect.")

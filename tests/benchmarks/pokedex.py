@@ -18,11 +18,11 @@ from game.content.builds import build_notes
 from game.content.dex.search import search_species
 from game.content.encounter.casting import make_sheet
 from game.content.encounter.loading import load_encounter
-from game.play.simulation import Simulation
+from game.play.simulation.playout import play_out
 from game.rules.sheet import RANKS
 from tests.support.full_dex import full_pokedex, install_dataset
 
-RUNS = 9
+RUNS = 15
 FIRST_FRAME = "from game.ui.app import App; app = App(); app.tick(0)"
 LOAD = "from game.content.encounter.loading import *; load_encounter(locate({!r}))"
 
@@ -81,7 +81,7 @@ def sweep(folder):
         for mode in (lanes, match):
             encounter = mode(names[at : at + 4], names[-at - 4 :][:4], ranks[number % len(ranks)])
             battle = load_encounter(Path(written(encounter, folder / "sweep.yaml"))).battle
-            battles += Simulation(battle, 1, number, jobs=1).wait().battles
+            battles += play_out(battle, {}, number).battles
     print(f"{battles} battles, with every species in both modes")
 
 

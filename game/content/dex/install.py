@@ -93,7 +93,11 @@ def dataset_in(files: list[SourceFile], source: str) -> dict[tuple[str, ...], So
 
 
 def read_records(files: dict[tuple[str, ...], SourceFile], source: str, watch: Watcher) -> Records:
-    wanted = [(_FOLDERS[at[:2]], file) for at, file in files.items() if at[:2] in _FOLDERS and at[-1].endswith(".json")]
+    wanted = [
+        (_FOLDERS[at[:2]], file)
+        for at, file in files.items()
+        if at[:2] in _FOLDERS and at[-1].lower().endswith(".json")
+    ]
     if len(wanted) > MOST_FILES:
         raise refusal(source, f"this holds over {MOST_FILES} entries; is it the dataset?")
     records: Records = {}
