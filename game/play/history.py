@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 from game.content.problems import FileError
 from game.play.moment import Entry, Moment
@@ -35,6 +36,13 @@ class History:
     @property
     def now(self) -> Moment:
         return self[self.cursor]
+
+    def is_by_person(self, number: int) -> bool:
+        return self._by_person[number]
+
+    def fact(self, name: str) -> Any:
+        """One that was given to `flush`, now or before the battle was resumed; or None."""
+        return self._facts.get(name, self.save and self.save.fact_if_any(name))
 
     def entries(self, number: int) -> tuple[Entry, ...]:
         return self._cache[number].entries if number in self._cache or not self.save else self.save.entries(number)

@@ -73,11 +73,14 @@ def battle_report(session: Session) -> str:
         lines += ["## Score by round", "", *_table(["Round", *battle.team_names], scores)]
 
     lines += ["## Log", ""]
+    fights = 0
     for event in (
         entry.event for number in range(session.history.cursor + 1) for entry in session.history.entries(number)
     ):
         if isinstance(event, RoundStarted):
-            lines += [*[""] * bool(lines[-1]), f"### Round {event.round}", ""]
+            fights += event.round == 1
+            fight = "Boss fight, round" if fights > 1 else "Round"
+            lines += [*[""] * bool(lines[-1]), f"### {fight} {event.round}", ""]
         elif not isinstance(event, Rolled | Passed | Departed | RoundEnded) and (words := narrate(event, battle)):
             lines.append(f"- {plain(words)}")
     return "\n".join(lines) + "\n"

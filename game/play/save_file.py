@@ -147,9 +147,12 @@ class SaveFile:
 
     def label(self) -> tuple[str, bool]:
         """The name that the user gave it, if any, and whether it is a copy to be kept as it is."""
+        return self.fact_if_any("name") or "", bool(self.fact_if_any("kept"))
+
+    def fact_if_any(self, name: str) -> Any:
         with _reading(self.path):
-            names = {name for (name,) in self._db.execute("SELECT name FROM facts")}
-        return self.fact("name") if "name" in names else "", "kept" in names and self.fact("kept")
+            present = self._db.execute("SELECT 1 FROM facts WHERE name = ?", (name,)).fetchone()
+        return present and self.fact(name)
 
     def fact(self, name: str) -> Any:
         with _reading(self.path):

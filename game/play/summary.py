@@ -42,7 +42,7 @@ def aims(battle: StarBattle) -> list[Aim]:
         found.append(
             Aim(
                 f"Defeat {quarry.name if quarry else coming.get(victory.defeat, victory.defeat)}",
-                bool(quarry and quarry.fainted),
+                int(bool(quarry and quarry.fainted)),
                 1,
             )
         )

@@ -1,7 +1,7 @@
 """The terms on screen, each in a sentence or two."""
 
 TERMS = {
-    "Badge": ("Moves need this many successes against it. It never Evades or Clashes."),
+    "Badge": "Moves need this many successes against it, in place of the ladder. It never Evades or Clashes.",
     "Hit marks": "Each hit fills one. At the skull it faints, whatever its HP.",
     "Ladder": "Five actions a round. The first needs 1 success, the second 2, and so on; a 4, 5 or 6 is a success.",
     "Pain": "At half HP or less, rolls lose 1 success; at 1 HP, they lose 2.",

@@ -7,7 +7,7 @@ from game.modes.commands import EndRound, Override
 from game.play.position import events_seen
 from game.rules.events import Note
 from tests.support.gallery import rule
-from tests.support.tables import BRUTE, lane, match
+from tests.support.tables import ACE, BRUTE, lane, match
 
 
 def brute(battle):
@@ -90,8 +90,9 @@ def test_a_seat_handed_to_the_computer_plays_and_an_undo_takes_it_back(player):
 
 
 def test_an_effect_that_is_not_automatic_waits_on_screen_for_the_storyteller(player):
-    player.start(lane(seats={}, lanes=[{"enemies": [BRUTE | {"item": "Eviolite"}]}])).press("4").settle()
-    assert player.says("By hand: Pikachu's Knock Off.")
+    thrower = ACE | {"moves": ["Fling"], "item": "Quick Claw"}
+    player.start(lane(seats={}, trainers=[{"team": [thrower]}], lanes=[{"enemies": [BRUTE]}])).press("1").settle()
+    assert player.says("By hand: Pikachu's Fling.")
     assert player.battle.turn == "brute"
     player.press("return").settle()
     assert brute(player.battle).actions == 1
@@ -127,7 +128,7 @@ def test_u12_wilds_are_placed_on_the_map_and_one_input_restores_the_defeated(pla
 def test_a_right_click_opens_the_sheet_of_a_token_on_a_zone_that_can_be_walked_to(player):
     player.start(match(wild={"left-top-inner": ["Grimer(3)"]}))
     player.click("Walk: left-top-inner", button=pygame.BUTTON_RIGHT)
-    assert player.says("Stench (by hand)")
+    assert player.says("Stench")
     assert player.battle.fighters["ace"].zone == "left-base"
 
 

@@ -9,9 +9,12 @@ from game.content.encounter.loading import Encounter
 from game.content.picture_files import header_of
 from game.content.problems import FileError, Problem
 from game.content.scenery import Scenery
+from game.ui.art.shapes import panel
 
 MOST_SPRITE_SIDE = 4096
 _DRAWING_SIZE = (512, 512)
+_LARGEST = 1024  # more than any figure is drawn at
+_FLAT = 24  # how far a background may stray from one colour, as a JPEG's does
 _PIXEL_ART = 128  # a picture no larger than this keeps its hard edges
 
 
@@ -28,9 +31,25 @@ def decode(content: bytes) -> pygame.Surface:
     return with_alpha
 
 
+def _without_ground(picture: pygame.Surface) -> pygame.Surface:
+    """One with no transparency loses a flat background, or else its corners."""
+    if max(picture.size) > _LARGEST:
+        picture = pygame.transform.smoothscale_by(picture, _LARGEST / max(picture.size))
+    box = picture.get_rect()
+    corners = [(x, y) for x in (0, box.right - 1) for y in (0, box.bottom - 1)]
+    if min(box.size) < 8 or any(picture.get_at(corner).a < 255 for corner in corners):
+        return picture
+    alike = pygame.mask.from_threshold(picture, picture.get_at((0, 0)), (_FLAT, _FLAT, _FLAT, 255))
+    ground = alike.connected_component((0, 0))
+    if all(map(ground.get_at, corners)) and ground.count() < 0.98 * box.width * box.height:
+        return ground.to_surface(picture, setcolor=(0, 0, 0, 0), unsetcolor=None)
+    picture.blit(panel(box.size, "#ffffff", "", min(box.size) // 5, 1, False), special_flags=pygame.BLEND_RGBA_MIN)
+    return picture
+
+
 def fitted(content: bytes, size: int) -> pygame.Surface:
     """The picture without its empty margin, standing on the bottom edge of a square, as a figure does."""
-    picture = decode(content)
+    picture = _without_ground(decode(content))
     if (drawn := picture.get_bounding_rect()).size != (0, 0):
         picture = picture.subsurface(drawn)
     room = pygame.Rect(0, 0, size, size).inflate(-size // 12, -size // 12)

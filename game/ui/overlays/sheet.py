@@ -62,7 +62,11 @@ class SheetOverlay(Screen):
             self._draw_ailments(canvas, parts[3], fighter)
 
     def _set(self, name: str, value: object) -> None:
-        self.sitting.do(Override(self.key, **{name: value}))  # type: ignore[arg-type]
+        command = Override(self.key, **{name: value})  # type: ignore[arg-type]
+        if isinstance(value, int):
+            self.sitting.step_to((self.key, name), command)
+        else:
+            self.sitting.do(command)
 
     def _buttons(self, canvas: Canvas, battle: Contest, fighter: Fighter, judging: bool) -> list[Button]:
         sitting, shell = self.sitting, self.sitting.shell
@@ -181,7 +185,7 @@ class SheetOverlay(Screen):
         return items
 
     def _change_stat(self, stat: str, amount: int) -> None:
-        self._set("changes", {stat: amount})
+        self.sitting.step_to((self.key, stat), Override(self.key, changes={stat: amount}))
 
     def _draw_ailments(self, canvas: Canvas, rect: FRect, fighter: Fighter) -> None:
         canvas.text("Ailments", (rect.x, rect.y + 22), 26, ACTIVE, display=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.modes.commands import Adjust, Call, EndRound, Join
+from game.modes.commands import Adjust, Call, EndRound
 from game.modes.contest import Contest
 from game.modes.rulings import MOST_GIFT, MOST_POINTS
 from game.modes.star.state import StarBattle
@@ -16,13 +16,13 @@ from game.play.narration import plural
 from game.play.summary import aims
 from game.ui.canvas import Role
 from game.ui.form import OFF_ON, Heading, Row, Stepper, Switch
+from game.ui.overlays.arrivals import arrival_rows
 from game.ui.overlays.menu import Menu
 from game.ui.overlays.more import closing, command_button
 from game.ui.overlays.notice import Notice
-from game.ui.overlays.picker import Picker
 from game.ui.overlays.sheet import SheetOverlay
 from game.ui.overlays.text_entry import TextEntry
-from game.ui.rule_rows import house_rule_rows, seat_row, seat_title, weather_row
+from game.ui.rule_rows import house_rule_rows, seat_row, weather_row
 from game.ui.table.sitting import Sitting
 from game.ui.widgets import Button
 
@@ -38,7 +38,14 @@ class _Tools:
         return self.sitting.session.battle
 
     def adjusting(self, name: str, key: str = "") -> Callable[[Any], object]:
-        return lambda value: self.sitting.do(Adjust(**{name: {key: value} if key else value}))  # type: ignore[arg-type]
+        def adjust(value: Any) -> None:
+            command = Adjust(**{name: {key: value} if key else value})  # type: ignore[arg-type]
+            if isinstance(value, int):
+                self.sitting.step_to((name, key), command)
+            else:
+                self.sitting.do(command)
+
+        return adjust
 
     def page(self, label: str, groups: Callable[[], list[list[Row]]], tip: str = "") -> Button:
         return Button(f"{label}…", lambda: self.shell.open(Menu(self.shell, label, groups)), tip=tip)
@@ -59,7 +66,7 @@ class _Tools:
                 self._everyone,
                 "The benched and the fainted too. On the board, just pick a Pokémon.",
             ),
-            self.page("Bring in a Pokémon", self._arrivals),
+            self.page("Bring in a Pokémon", partial(arrival_rows, sitting)),
             Button(
                 "Coming waves…",
                 self._show_waves,
@@ -174,33 +181,6 @@ class _Tools:
                     Button(label, partial(self.shell.open, SheetOverlay(self.sitting, key)))
                 )
         return list(sides.values())
-
-    def _arrivals(self) -> list[list[Row]]:
-        battle = self.battle
-
-        def arrival(label: str, side: str, seat: str = "", **where: Any) -> Button:
-            badged = side == battle.badged_side
-            picker = Picker(self.sitting, label, lambda recruit: Join(recruit, side, **where), badged=badged, seat=seat)
-            return Button(label, closing(self.sitting, partial(self.shell.open, picker)))
-
-        seats = [(key, seat) for key, seat in self.sitting.session.seats.items() if seat.side != battle.badged_side]
-        late: list[Row] = [
-            Heading("A latecomer"),
-            *(arrival(f"For {seat_title(seat)}", seat.side, key) for key, seat in seats),
-        ]
-        if isinstance(battle, UniteBattle):
-            wilds = [
-                arrival(f"At {zone.label}", battle.badged_side, zone=zone.id) for zone in battle.zone_map.zones.values()
-            ]
-            return [late, [Heading("A wild"), *wilds]]
-        assert isinstance(battle, StarBattle)
-        return [
-            late,
-            [
-                Heading("An enemy"),
-                *(arrival(f"In lane {lane + 1}", battle.badged_side, lane=lane) for lane in range(len(battle.lanes))),
-            ],
-        ]
 
     def _show_waves(self) -> None:
         self.shell.open(

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.content.encounter.loading import Encounter
+from game.modes.contest import Contest
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.play.narration import plural
@@ -14,9 +15,12 @@ from game.ui.table.backgrounds import draw_lanes, thumbnail
 from game.ui.widgets import chip
 
 
-def draw_quiet_backdrop(canvas: Canvas, theme: str = "hideout") -> None:
+def draw_quiet_backdrop(canvas: Canvas, battle: Contest | None = None) -> None:
     area = canvas.area
-    draw_lanes(canvas, theme, FRect(area.x, area.y + 86, area.width, area.height - 130), 3, dimmed=True)
+    theme, lanes = (
+        (battle.backdrop, 3) if isinstance(battle, StarBattle) else ("dungeon", 0) if battle else ("hideout", 3)
+    )
+    draw_lanes(canvas, theme, FRect(area.x, area.y + 86, area.width, area.height - 130), lanes, dimmed=True)
 
 
 def draw_preview(canvas: Canvas, rect: FRect, encounter: Encounter) -> None:

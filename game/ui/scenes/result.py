@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.modes.commands import PlayOn
 from game.modes.contest import Contest
-from game.modes.star.state import StarBattle
 from game.modes.unite.state import TEAMS, UniteBattle
 from game.play.report import battle_report, contenders, side_title, write_report
 from game.play.summary import standing, verdict
@@ -59,7 +58,7 @@ class ResultScene(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         sitting, battle, area = self.sitting, self.sitting.session.battle, canvas.area
-        draw_quiet_backdrop(canvas, battle.backdrop if isinstance(battle, StarBattle) else "nest")
+        draw_quiet_backdrop(canvas, battle)
         colour = LOW_HEALTH if battle.winner == "enemies" else ACTIVE
         canvas.text(
             verdict(battle), (area.centerx, area.y + 56), 88, colour, "centre", area.width, display=True, rim=OUTLINE

@@ -11,10 +11,11 @@ from game.content.encounter.loading import Encounter, load_encounter
 from game.content.watching import Watched
 from game.modes.seats import Level, Seat, seat_key
 from game.modes.star.state import StarBattle
-from game.modes.unite.state import UniteBattle
+from game.modes.unite.state import TEAMS, UniteBattle
 from game.play.narration import plural
 from game.play.session import Session
 from game.play.summary import aims, mode_name
+from game.rules.fighter import Fighter
 from game.ui.art.pictures import check_pictures
 from game.ui.art.sprites import look_of, token
 from game.ui.canvas import Canvas
@@ -71,9 +72,26 @@ class SetupScene(Screen):
     def _reseat(self, key: str, name: str, value: object) -> None:
         self.seats[key] = replace(self.seats[key], **{name: value})  # type: ignore[arg-type]
 
+    def _split(self, key: str) -> None:
+        """Give each Pokémon of a shared seat its own, with its own dice and standing orders."""
+        shared, battle = self.seats[key], self.battle
+        own: dict[str, Seat] = {}
+        for fighter in self._members(key):
+            seat = replace(shared, name=fighter.name)
+            fighter.seat = f"{seat.key}:{fighter.id}"
+            own[fighter.seat] = seat
+            if key in battle.trainers:
+                battle.trainers[fighter.seat] = replace(battle.trainers[key], name=seat.name)
+        self.seats = {
+            new: seat for old, kept in self.seats.items() for new, seat in (own if old == key else {old: kept}).items()
+        }
+
+    def _members(self, key: str) -> list[Fighter]:
+        return [fighter for fighter in self.battle.fighters.values() if seat_key(self.seats, fighter) == key]
+
     def draw(self, canvas: Canvas) -> None:
         battle, area = self.battle, canvas.area
-        draw_quiet_backdrop(canvas, battle.backdrop if isinstance(battle, StarBattle) else "nest")
+        draw_quiet_backdrop(canvas, battle)
         canvas.text(battle.title, (area.x, area.y + 36), 64, TEXT, room=area.width, display=True, rim=OUTLINE)
         canvas.text(
             f"{mode_name(battle)} · {self._goal()}", (area.x, area.y + 96), 26, ACTIVE, room=area.width, rim=OUTLINE
@@ -134,10 +152,10 @@ class SetupScene(Screen):
         player = FRect(dice.x - 280, dice.y, 260, dice.height)
         canvas.icon(SIDE_SHAPES[seat.side], (row.x + 16, row.centery), 30, SIDE_COLOURS[seat.side][0])
         canvas.text(seat_title(seat), (row.x + 42, row.centery), 28, TEXT, room=180, display=True)
-        members = [fighter for fighter in self.battle.fighters.values() if seat_key(self.seats, fighter) == key]
+        members = self._members(key)
         # Under fog, which wilds are out there is a secret.
         members = [] if seat.side == "wild" and getattr(self.battle, "fog", False) else members
-        pitch = min(58, (player.x - row.x - 290) / _MOST_TOKENS)
+        pitch = min(58, (player.x - row.x - 335) / (_MOST_TOKENS - 1))
         for index, fighter in enumerate(members[:_MOST_TOKENS]):
             look = look_of(fighter.sheet, self.encounter.art.pictures)
             canvas.image(token(look, seat.side, canvas.px(58), ""), (row.x + 258 + pitch * index, row.centery))
@@ -181,6 +199,10 @@ class SetupScene(Screen):
                 rows.append(
                     Stepper(f"Lane {index + 1}", lane.player, able, partial(self._field, battle, index), self._name)
                 )
+        for key, seat in self.seats.items():
+            if seat.side in TEAMS and not seat.computer and len(self._members(key)) > 1:
+                tip = "Each player then has their own dice and standing orders."
+                rows.append(Button(f"{seat.name}: a seat for each Pokémon", partial(self._split, key), tip=tip))
         return [*rows, Heading("House rules"), *house_rule_rows(battle, partial(setattr, battle, "rules"))]
 
     def _name(self, key: str | None) -> str:

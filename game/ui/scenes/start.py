@@ -100,7 +100,7 @@ class StartScene(Screen):
             self._previews[listing] = None
         else:
             draw = partial(draw_preview, encounter=encounter)
-            self._previews[listing] = Preview(facts(encounter), encounter.description, encounter.battle.sides[0], draw)
+            self._previews[listing] = Preview(facts(encounter), encounter.description, draw)
 
     def draw(self, canvas: Canvas) -> None:
         shell, area = self.shell, canvas.area

@@ -23,7 +23,6 @@ _USUAL_STORY = 1300  # as one line
 class Preview:
     facts: str
     description: str
-    first_side: str
     draw: Callable[[Canvas, FRect], None]
 
 
@@ -76,7 +75,7 @@ def draw_listing(
         if story_fits:
             canvas.paragraph(description, story, colour=MUTED)
         if listing.balance:
-            _draw_balance(canvas, words, listing.balance, preview.first_side, story_fits)
+            _draw_balance(canvas, words, listing.balance, story_fits)
         tip = "Play it a thousand times to see how it tends to go, or tune its difficulty."
         simulate = Button("Simulate", partial(shell.show_balance, listing.path), tip=tip)
         button(canvas, FRect(words.right - 124, words.bottom - 56, 124, 42), simulate, 24)
@@ -87,11 +86,13 @@ def draw_listing(
         keycap(canvas, keys[0], (picture.x + 8, picture.bottom - 23))
 
 
-def _draw_balance(canvas: Canvas, rect: FRect, balance: Balance, side: str, compact: bool) -> None:
-    who = "Players win" if side == "players" else "Left wins"
+def _draw_balance(canvas: Canvas, rect: FRect, balance: Balance, compact: bool) -> None:
     rate_y, room = rect.bottom - (50 if compact else 96), rect.width - 132
-    canvas.text(f"{who} {balance.win_rate:.0%}", (rect.x, rate_y), 24, HEALTH, room=room, display=True)
-    minutes, rounds = f"About {balance.minutes:.0f} min", f"{balance.rounds:.0f} rounds"
+    rate = f"Players win {balance.win_rate:.0%}"
+    roomy = canvas.measure(rate, SMALL, True) <= room
+    rate = rate if roomy else f"Win {balance.win_rate:.0%}"
+    canvas.text(rate, (rect.x, rate_y), 24, HEALTH, room=room, display=True)
+    minutes, rounds = "About " * roomy + f"{balance.minutes:.0f} min", f"{balance.rounds:.0f} rounds"
     if compact:
         brief = f"{balance.minutes:.0f} min · {rounds}"
         canvas.text(brief, (rect.x, rect.bottom - 22), SMALL, MUTED, room=room + 4)

@@ -123,9 +123,7 @@ class TableScene(Screen):
 
     def side_buttons(self, role: Role) -> list[Button]:
         sitting, history = self.sitting, self.sitting.session.history
-        undo_refusal = "There is nothing to undo." if history.undo_target() is None else None
-        if sitting.viewpoint(role).team and sitting.lookout.undo_reveals():
-            undo_refusal = "That move revealed something. The Storyteller may undo it, from the Storyteller's tools."
+        undo_refusal = sitting.lookout.undo_refusal(sitting.viewpoint(role).team)
         redo_refusal = "There is nothing to redo." if history.redo_target() is None else None
         return [
             Button("Undo", sitting.undo, ("u",), refusal=undo_refusal),

@@ -1,11 +1,13 @@
 """Under fog, whose view each window shows, and when a curtain must fall between two teams."""
 
 from game.modes.unite.fog import is_fogged, is_seen
-from game.modes.unite.state import TEAMS, WILD, UniteBattle
+from game.modes.unite.state import TEAMS, WILD, UniteBattle, opponent
 from game.play.session import Session
 from game.rules.events import Entered
 from game.rules.questions import Roll
 from game.ui.canvas import Role
+
+_STORYTELLER_MAY = "The Storyteller may undo it, from the Storyteller's tools."
 
 
 class Lookout:
@@ -13,7 +15,7 @@ class Lookout:
         self.session = session
         self.holder = next(iter(self.human_teams()), TEAMS[0])  # the team that has the shared screen
         self.curtain = self.shares_one_screen(two_windows=False)
-        self.second_view: str | None = None  # what the Storyteller's own window shows
+        self.second_view: str | None = session.history.fact("second_view")  # what the Storyteller's window shows
         self.fixed_view: str | None = None  # for a picture of one team's screen
         self.peeking = False  # the Storyteller has lifted the fog from a lone window
 
@@ -59,19 +61,27 @@ class Lookout:
         return True
 
     def waits_on_unseen(self, two_windows: bool) -> bool:
-        """Whether a lone window is waiting on a wild that its team must not know of."""
+        """Whether the Storyteller's window is waiting on a wild that the team at it must not know of."""
         waiting = self.session.decider
-        if two_windows or waiting is None or waiting.side != WILD or self.shares_one_screen(two_windows):
+        if waiting is None or waiting.side != WILD or self.shares_one_screen(two_windows):
             return False
-        return not is_seen(self.session.battle, self.team_for("single"), waiting)
+        return not is_seen(self.session.battle, self.team_for("storyteller" if two_windows else "single"), waiting)
 
-    def undo_reveals(self) -> bool:
-        """Whether the move to be undone showed its team a zone that it could not see before."""
-        history = self.session.history
+    def undo_refusal(self, team: str | None) -> str | None:
+        """Under fog a team takes back only a decision of its own, and only one that showed it nothing new."""
+        history, seats = self.session.history, self.session.seats
         target = history.undo_target()
-        if not self.in_fog() or target is None:
-            return False
-        before = history[target].battle
+        if target is None or not (history.is_by_person(target + 1) or all(seat.computer for seat in seats.values())):
+            return "There is nothing to undo."
+        if team is None:
+            return None
+        before, entries = self.session.battle_at(target), history.entries(target + 1)
         assert isinstance(before, UniteBattle)
-        steps = (entry.event for entry in history.entries(target + 1) if isinstance(entry.event, Entered))
-        return any(step.zone not in before.zones_seen_by(before.fighters[step.who].side) for step in steps)
+        seen = [entry.event for entry in entries if team not in entry.hidden_from]
+        subject = before.fighters.get(seen[0].who) if seen else None
+        if (entries and not seen) or (subject and subject.side == opponent(team)):
+            return f"That decision was not this team's. {_STORYTELLER_MAY}"
+        steps = (event for event in seen if isinstance(event, Entered))
+        if any(step.zone not in before.zones_seen_by(team) for step in steps):
+            return f"That move revealed something. {_STORYTELLER_MAY}"
+        return None

@@ -65,7 +65,12 @@ def move_card(sitting: Sitting, battle: Contest, fighter: Fighter, option: MoveO
     struck = possible if len(option.aims) > 1 or move.target == "random_foe" else targets(fighter, move, possible, None)
     odds = {target.id: attack_odds(battle, fighter, move, target, hold_back=sitting.holding_back) for target in struck}
     foes = [target for target in struck if target.side != fighter.side] or struck
-    best = max(foes, key=lambda target: (odds[target.id].hit, odds[target.id].edge is not None))
+
+    def promise(target: Fighter) -> tuple[bool, float, float]:
+        own = odds[target.id]
+        return own.edge is not None, 0 if view.conceals(target) else own.knockout, own.hit
+
+    best = max(foes, key=promise)
     if len(struck) > 1:
         card.tip += "".join(f"\n{target.name}: {_in_words(odds[target.id], move, target, view)}" for target in struck)
     return replace(_with_odds(card, move, best, odds[best.id], view), targets=tuple(odds))
@@ -75,7 +80,8 @@ def target_cards(sitting: Sitting, battle: Contest, fighter: Fighter, move: Move
     cards = []
     for target in candidates(battle, fighter, move):
         health = "" if view.conceals(target) else f"{target.hp} HP"
-        card = Card(target.name, partial(sitting.aim_at, target.id), TYPE_COLOURS[target.types[0]], health)
+        name = f"{target.name} ({target.badge})" if target.badge else target.name
+        card = Card(name, partial(sitting.aim_at, target.id), TYPE_COLOURS[target.types[0]], health)
         odds = attack_odds(battle, fighter, move, target, hold_back=sitting.holding_back)
         cards.append(replace(_with_odds(card, move, target, odds, view), targets=(target.id,)))
     return cards

@@ -86,10 +86,12 @@ def pinned_for(
     if sitting.advice and deciding:
         return Pinned(sitting.advice[0], HEALTH, [Button("Do it", sitting.advice[1], _CONFIRM, primary=True)])
     if hint:
-        seen = [*sitting.shell.settings.hints_seen, *HINTS]
-        return Pinned(
-            HINTS[hint], REACHABLE, [Button("No hints", partial(sitting.shell.change_setting, "hints_seen", seen))]
-        )
+        settings = sitting.shell.settings
+        buttons = [
+            Button(label, partial(sitting.shell.change_setting, "hints_seen", [*settings.hints_seen, *seen]))
+            for label, seen in (("No hints", list(HINTS)), ("Got it", [hint]))
+        ]
+        return Pinned(HINTS[hint], REACHABLE, buttons)
     return None
 
 
@@ -125,6 +127,10 @@ def draw_facts(canvas: Canvas, field: FRect, sitting: Sitting, battle: Contest) 
     if fault := sitting.session.history.save_fault:
         facts.insert(0, (f"Not saving: {fault[:60]}", LOW_HEALTH))
     x = field.x
+    if sitting.lookout.peeking and canvas.role == "single" and sitting.lookout.in_fog():
+        lower = Button("Fog lifted: lower it", partial(sitting.look_as, "peeking", False), primary=True)
+        button(canvas, FRect(x, field.y - 6, 250, 38), lower, 24)
+        x += 260
     for words, colour in facts:
         if x + canvas.measure(words) + 20 <= field.right:
             x = chip(canvas, words, (x, field.y + 4), colour).right + 6

@@ -29,6 +29,7 @@ from game.ui.widgets import chip, columns, numbered
 _MOST_HP_PIPS = 9
 _MOST_HIT_MARKS = 5
 _MARK = 21
+_HALTING = ("sleep", "frozen", "flinch")  # shown first, since there may be room for only one
 _SHORT_STATS = {"special_defense": "Sp.Def", "special": "Spec"}
 
 
@@ -109,7 +110,8 @@ def draw_emblem(canvas: Canvas, centre: Point, fighter: Fighter, size: float = 3
 def statuses(fighter: Fighter) -> list[tuple[str, str]]:
     """Its ailments, marks and stat changes, each with a colour."""
     labels = AILMENTS | {"bad_poison": "Bad poison"}
-    found = [(label, AILMENT_COLOURS.get(name, MUTED)) for name, label in labels.items() if name in fighter.ailments]
+    held = sorted((name for name in labels if name in fighter.ailments), key=lambda name: name not in _HALTING)
+    found = [(labels[name], AILMENT_COLOURS.get(name, MUTED)) for name in held]
     found += [(LABELS[name], ACTIONS) for name in fighter.marks if name in LABELS]
     for stat in CHANGEABLE if is_changed(fighter) else ():
         if amount := change(fighter, stat):

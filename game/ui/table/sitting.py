@@ -52,6 +52,7 @@ class Sitting:
         self._quiet_since = shell.now
         self._chimed: Seat | None = None
         self._showing: object = None
+        self._stepping: object = None
         self._stages: dict[str | None, Stage] = {}
         self._restage()
         session.news.clear()
@@ -67,7 +68,7 @@ class Sitting:
         team = self.lookout.team_for(role)
         secretive = role != "storyteller" or team is not None
         hides = self.shell.settings.hide_enemy_sheets and secretive and not self.session.battle.winner
-        return Viewpoint(team, judge=role == "single" or not secretive, hides_sheets=hides)
+        return Viewpoint(team, judge=role != "table", hides_sheets=hides)
 
     def stage(self, role: Role) -> Stage:
         return self._stages[self.lookout.team_for(role)]
@@ -93,6 +94,15 @@ class Sitting:
                 self.session.do(command, by_person=not index)
 
         return self._change(do_all)
+
+    def step_to(self, what: object, command: Command) -> None:
+        """Steps of one value in a row are one ruling: one line of the log, and one undo."""
+        if self._stepping == (what, self.version) and not self.session.refusal(command):
+            pending = self.by_hand.copy()
+            self.undo()
+            self.by_hand = pending
+        if self.do(command):
+            self._stepping = (what, self.version)
 
     def answer(self, value: int) -> None:
         self._change(lambda: self.session.answer(value))
@@ -139,6 +149,8 @@ class Sitting:
 
     def look_as(self, setting: str, value: object) -> None:
         setattr(self.lookout, setting, value)
+        if setting == "second_view":
+            self.session.history.flush({setting: value})
         self.version += 1
 
     def replay(self, number: int) -> None:

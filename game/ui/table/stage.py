@@ -122,6 +122,8 @@ class Stage:
 
     def _record(self, event: events.Event) -> None:
         """Keep the dice of the last action, and the last lines of the log."""
+        if isinstance(event, events.Used | events.RoundStarted):
+            self.rolls = []
         if isinstance(event, events.Used):
             self.attack = event
         elif isinstance(event, _ENDS_AN_ATTACK):

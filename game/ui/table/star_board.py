@@ -208,11 +208,11 @@ def _draw_plate(board: Board, rect: FRect, battle: StarBattle, fighter: Fighter)
     marks = draw_hit_marks(canvas, (inner.right, bottom), battle, fighter) if fighter.badge else 0
     spare = inner.width - marks - canvas.measure(need) - 12
     pips = draw_actions(canvas, (inner.x, bottom), fighter, min(22, spare / 5)) + 6 if spare >= 55 else 0
-    room, trainer = inner.width - 40, board.sitting.session.seat_of(fighter).name
-    if fighter.side == "players" and canvas.measure(fighter.name, 26, True) + canvas.measure(trainer) + 10 < room:
-        room -= (
-            canvas.text(trainer, (inner.right, top), SMALL, SIDE_COLOURS[fighter.side][0], "right", display=True) + 8
-        )
+    room = inner.width - 40
+    species = "" if fighter.name == fighter.sheet.species else fighter.sheet.species
+    aside = board.sitting.session.seat_of(fighter).name if fighter.side == "players" else species
+    if canvas.measure(fighter.name, 26, True) + canvas.measure(aside) + 10 < room:
+        room -= canvas.text(aside, (inner.right, top), SMALL, SIDE_COLOURS[fighter.side][0], "right", display=True) + 8
     canvas.text(fighter.name, (inner.x + 40, top), 28, TEXT, room=room, display=True)
     if pips:
         label = canvas.text("HP", (inner.x, middle), SMALL, MUTED) + 8 if inner.width > 210 else 0

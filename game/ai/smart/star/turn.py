@@ -56,8 +56,10 @@ class StarStakes(Stakes):
         return _INHERITED * _UNBADGED * lost * (1 - this_round(battle, foes[0], fighter).standing[-1])
 
     def deserves_reroll(self, attack: Choice) -> bool:
-        """A wearer is meant to be frail, and buys none."""
-        return not self.fighter.badge and attack.knockout < 0.6
+        """A wearer is meant to be frail, and buys none. The party's Will must last, so it waits for a hard fight."""
+        fighter, foe = self.fighter, self.battle.fighters[attack.about]
+        pressed = fighter.hp < fighter.sheet.max_hp or not 0 < foe.badge < 3
+        return not fighter.badge and pressed and attack.knockout < 0.6
 
 
 def star_turn(battle: StarBattle, fighter: Fighter) -> Choice:
