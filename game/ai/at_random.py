@@ -3,6 +3,7 @@
 from math import floor
 from random import Random
 
+from game.ai.smart.memory import Memory
 from game.modes.commands import Command, Pass, RestoreWilds, Score, Send, Swap, UseMove
 from game.modes.contest import Contest
 from game.modes.engine import refusal
@@ -19,21 +20,29 @@ from game.rules.questions import ReactionChoice, ReplacementChoice
 
 # One way of using a move, a zone to walk to, a Pokémon to send in, or a command that is known to be legal.
 Ticket = Move | str | Fighter | Command
+# By the id of a Pokémon's moves, which are held so that it stays their own.
+_books: Memory[tuple[tuple[Move, ...], list[Move]]] = Memory()
 
 
 def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     """For each move, at least as many tickets as it has legal uses."""
-    near = battle.in_reach(fighter)
-    foes = 0
-    for other in near:
-        foes += other.side != fighter.side
-    allies = len(near) - foes if isinstance(battle, UniteBattle) else len(battle.allies(fighter))
+    foes, allies = battle.headcount(fighter)
     if battle.strikes_unopposed(fighter):
         foes, allies = foes or 1, allies or 1
+    key = id(fighter.moves), foes, allies
+    _, every = _books.get(key) or _books.keep(key, (fighter.moves, _book(fighter.moves, foes, allies)))
+    spent = fighter.used and spent_moves(fighter)
     tickets: list[Ticket] = []
-    spent = spent_moves(fighter)
+    for move in every:
+        if move.name not in spent or "repeatable" in move.keywords:
+            tickets.append(move)
+    return tickets
+
+
+def _book(moves: tuple[Move, ...], foes: int, allies: int) -> list[Move]:
+    tickets = []
     # Either Struggle is legal when the other is, and a command gives only the name.
-    for move in fighter.moves + MANEUVERS:
+    for move in moves + MANEUVERS:
         target = move.target
         if target == "foe" or target == "all_foes":
             uses = foes + allies if "either_side" in move.keywords else foes
@@ -41,11 +50,7 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
             uses = allies
         else:
             uses = allies + 1 if target == "allies" else 1
-        if uses and (move.name not in spent or "repeatable" in move.keywords):
-            if uses == move.hits == 1:
-                tickets.append(move)
-            else:
-                tickets += (move,) * (uses * move.hits)
+        tickets += [move] * (uses * move.hits)
     return tickets
 
 

@@ -45,6 +45,10 @@ class Contest(Battle):
     def waves_to_come(self) -> list[Wave]:
         return [wave for wave in self.waves if wave.every or wave.round > self.waves_joined]
 
+    def headcount(self, fighter: Fighter) -> tuple[int, int]:
+        """How many `foes` and `allies` it has. A battle type may count them without listing them."""
+        return len(self.foes(fighter)), len(self.allies(fighter))
+
     def is_between_turns(self) -> bool:
         return True
 

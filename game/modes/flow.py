@@ -38,7 +38,7 @@ from game.rules.stats import find_move
 from game.rules.table import Table
 from game.rules.triggers import declare, happen, resolve
 from game.rules.will import use_will
-from game.rules.wiring import refresh
+from game.rules.wiring import refresh, touch_all
 
 B = TypeVar("B", bound=Contest)
 
@@ -126,11 +126,10 @@ class Flow(ABC, Generic[B]):
             fighter.actions += 1
             return
         use_move(battle, table, fighter, move, command.target, command.times, command.hold_back)
-        if fighter.hooks:
-            if "maneuver" not in move.keywords:
-                fighter.streak = (*fighter.streak, move.name) if move.name in fighter.streak else (move.name,)
-            if "used" in fighter.hooks and "charging" not in fighter.marks:
-                cue(battle, fighter, "used", None, move)
+        if "counting" in fighter.hooks and "maneuver" not in move.keywords:
+            fighter.streak = (*fighter.streak, move.name) if move.name in fighter.streak else (move.name,)
+        if "used" in fighter.hooks and "charging" not in fighter.marks:
+            cue(battle, fighter, "used", None, move)
 
     def _acted(self, fighter: Fighter) -> None:
         self.battle.passed = ()
@@ -139,6 +138,8 @@ class Flow(ABC, Generic[B]):
         self.after_action(fighter)
 
     def begin(self) -> None:
+        # The Storyteller may have felled someone while initiative was being rolled.
+        self._settle_falls()
         self.join_waves()
         self.start_round()
 
@@ -149,7 +150,9 @@ class Flow(ABC, Generic[B]):
         self.table.emit(RoundStarted("", battle.round))
         self._refresh()
         self.open_round()
-        self.release_holds()
+        fighting = battle.active()
+        self.release_holds(fighting)
+        touch_all(battle, fighting)
         self.answer_traits()
         upkeep.start_round(battle, self.table)
         self.order_turns()
@@ -176,7 +179,7 @@ class Flow(ABC, Generic[B]):
             if battle.winner:
                 return
         upkeep.end_round(battle, self.table)
-        battle.stale = True
+        touch_all(battle, battle.active())
         self.answer_traits()
         self._settle_falls()
         battle.resting = True

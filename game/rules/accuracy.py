@@ -60,7 +60,7 @@ def explained_accuracy(
         if unaware and (gap := attribute_against(user, best, True) - attribute(user, best)):
             dice += gap
             reasons += in_force(battle, target, "unaware", user, move)
-    if reasons or not _AIMING.isdisjoint(user.hooks):
+    if reasons or (user.hooks and not _AIMING.isdisjoint(user.hooks)):
         more, penalties = _under_traits(battle, user, move, targets, penalties, reasons)
         dice = max(0, dice + more)
 

@@ -64,15 +64,21 @@ def _wards(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | Non
 
 
 def _is_immune(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None) -> bool:
-    by_type = any(own in _IMMUNE_TYPES.get(ailment, ()) for own in fighter.types)
-    return by_type or bool(_wards(battle, fighter, ailment, source))
+    for own in _IMMUNE_TYPES.get(ailment, ()):
+        if own in fighter.types:
+            return True
+    return "ward" in fighter.hooks and bool(_wards(battle, fighter, ailment, source))
 
 
 def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None = None) -> bool:
     weather = weather_at(battle, fighter)
     if ailment in weather.prevents:
         return False
-    forced = source and in_force(battle, source, "inflicts_anyway", fighter, what=ailment)
+    forced = (
+        source
+        and "inflicts_anyway" in source.hooks
+        and in_force(battle, source, "inflicts_anyway", fighter, what=ailment)
+    )
     if not forced and _is_immune(battle, fighter, ailment, source):
         return False
     if ailment == "blocked":
@@ -114,8 +120,9 @@ def inflict(
         if source and "inflicts_anyway" in source.hooks and _is_immune(battle, fighter, ailment, source):
             tell(table, in_force(battle, source, "inflicts_anyway", fighter, what=ailment))
         table.emit(Afflicted(fighter.id, ailment))
-        if fighter.hooks:
+        if "afflicted" in fighter.hooks:
             cue(battle, fighter, "afflicted", source, what=ailment)
+        if "watchful" in fighter.hooks:
             touch(battle, fighter)
     else:
         table.emit(Note(fighter.id, f"{fighter.name} has that already ({AILMENTS[ailment]})."))

@@ -25,6 +25,7 @@ from game.rules.fighter import Blow, Condition, Fighter
 from game.rules.guards import guards_against, lower_guards
 from game.rules.health import drain, fail_action, hurt, spend_will
 from game.rules.interplay import drawn_by
+from game.rules.lasting import LASTING
 from game.rules.legality import fails_in_weather
 from game.rules.measures import MEASURES
 from game.rules.modifiers import cue, in_force, tell, touch
@@ -44,10 +45,10 @@ def attack(
 ) -> bool:
     """Make the attack that is the user's `action`th action, and say whether its accuracy reached anyone."""
     reasons = None
-    if user.hooks:
+    if user.moves is not user.sheet.moves or "draw" in user.hooks:
         move, targets, reasons = under_traits(battle, user, move, targets)
     written = move
-    if move.variants or move.keywords or move.set_damage:
+    if move.variants or move.set_damage_plus or "own_type" in move.keywords:
         move = as_used(battle, user, targets[0], move)
     names: tuple[str, ...] = ()
     needs: dict[Fighter, int] = {}
@@ -90,9 +91,16 @@ def attack(
         fail_action(battle, table, user)
     if "sacrifice" in move.keywords:
         hurt(battle, table, user, user.hp, move.name)
-    if landed and (battle.places or user.marks or user.carries or "watchful" in user.hooks):
+    if user.carries or (landed and move.effects and _may_be_changed(battle, user, move)):
         touch(battle, user)
     return reached
+
+
+def _may_be_changed(battle: Battle, fighter: Fighter, move: Move) -> bool:
+    """Whether the move's effects can have changed what stands on it."""
+    if "maneuver" in move.keywords:
+        return False
+    return bool(battle.places) or "watchful" in fighter.hooks or not LASTING.keys().isdisjoint(fighter.marks)
 
 
 def under_traits(
@@ -127,15 +135,15 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
     hostile = move.target in AGAINST_FOES
     if critical:
         table.emit(Outcome(target.id, "critical"))
-        if hit.user.hooks:
-            for hook in ("critical", "critical_margin"):
+        for hook in ("critical", "critical_margin"):
+            if hook in hit.user.hooks:
                 tell(table, in_force(battle, hit.user, hook, target, move))
     if hostile and not target.badge and offer_reaction(battle, table, target, hit.user, move, hit.net, critical):
         return False
     if target.hp == 0:
         return False
 
-    if target.hooks and target is not hit.user and _is_turned_away(hit):
+    if move.category == "support" and target.hooks and target is not hit.user and _is_turned_away(hit):
         return False
     if move.target == "battlefield" and battle.sociable:
         _bounce_hazard(hit)
@@ -157,7 +165,7 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
         return False
     if move.effects and not decoyed:
         apply_effects(hit, on_user=False)
-    if target.marks or target.carries or "watchful" in target.hooks:
+    if target.carries or (move.effects and _may_be_changed(battle, target, move)):
         touch(battle, target)
     if not decoyed and target is not hit.user:
         if "hit" in target.hooks:
@@ -174,8 +182,6 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
 def _is_turned_away(hit: Hit) -> bool:
     """Whether the target's traits stop a Support move, or send it back."""
     battle, table, user, target, move = hit.battle, hit.table, hit.user, hit.target, hit.move
-    if move.damaging:
-        return False
     if "immune" in target.hooks and tell(table, in_force(battle, target, "immune", user, move)):
         table.emit(Outcome(target.id, "immune"))
         return True
@@ -211,7 +217,7 @@ def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
             return roll
 
         net, dice = throw(battle, table, make_roll), pools[0]
-        if user.hooks and rolls_twice(battle, user, target, move):
+        if "rolls_twice" in user.hooks and rolls_twice(battle, user, target, move):
             net = max(net, throw(battle, table, make_roll))
         damage = base_damage(net, edge)
     damage = final_damage(battle, user, target, move, damage, hold_back)
@@ -227,6 +233,7 @@ def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
             target.blows += (Blow(user.id, move.category, dice, lost, move.name),)
             if "drain" in move.keywords:
                 drain(battle, table, user, target, lost // 2)
+                touch(battle, user)
             if "hurt" in target.hooks:
                 cue(battle, target, "hurt", user, move, amount=lost)
             if "dealing" in user.hooks:
@@ -238,6 +245,7 @@ def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
                 change_stat(battle, table, target, "strength", rise, target)
         if target.ailments and target.hp and move.type in ICE_BREAKERS:
             cure(table, target, "frozen")
+            touch(battle, target)
     if "recoil" in move.keywords and (recoil := roll_plain(battle, table, user, "recoil", net, move.name)):
         hurt(battle, table, user, recoil, "recoil", kind="recoil")
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from game.rules.cloning import clone
 from game.rules.events import Event
@@ -46,8 +46,7 @@ class Exit:
     hands_over: bool = False  # its raised stats
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
+class Cue(NamedTuple):
     """A trigger whose moment has come."""
 
     bearer: str

@@ -25,9 +25,10 @@ _ON_STRUCK = frozenset({"damage_dice_against", "no_critical_dice", "unaware", "d
 
 def effectiveness(battle: Battle, user: Fighter, target: Fighter, move: Move) -> int | None:
     """The target's weaknesses less its resistances to the move, or None if it is immune."""
-    if "matchup" not in user.hooks and _MATCHING.isdisjoint(target.hooks):
-        return _by_types(battle, user, target, move, target.types)
-    return _explained_edge(battle, user, target, move)[0]
+    if "matchup" in user.hooks or (target.hooks and not _MATCHING.isdisjoint(target.hooks)):
+        return _explained_edge(battle, user, target, move)[0]
+    by_types = _by_types if move.second_type or move.harder_on else _by_one_type
+    return by_types(battle, user, target, move, target.types)
 
 
 def _explained_edge(battle: Battle, user: Fighter, target: Fighter, move: Move) -> tuple[int | None, list[Scene]]:
@@ -94,7 +95,10 @@ def damage_reasons(battle: Battle, user: Fighter, target: Fighter, move: Move, c
     """The clauses that change this hit's damage, for the log."""
     if _ON_STRIKER.isdisjoint(user.hooks) and _ON_STRUCK.isdisjoint(target.hooks):
         return []
-    edge, reasons = _explained_edge(battle, user, target, move)
+    matched = "matchup" in user.hooks or not _MATCHING.isdisjoint(target.hooks)
+    edge, reasons = (
+        _explained_edge(battle, user, target, move) if matched else (effectiveness(battle, user, target, move), [])
+    )
     if edge is None:
         return reasons
     hooks = [(user, "damage"), (target, "damage_taken")]
@@ -111,8 +115,20 @@ def damage_reasons(battle: Battle, user: Fighter, target: Fighter, move: Move, c
 
 def _shift(battle: Battle, user: Fighter, target: Fighter, move: Move, own: str, against: str) -> int:
     """The sum of one of the user's modifiers and one of the target's."""
-    edge = effectiveness(battle, user, target, move) or 0
-    return total(battle, user, own, target, move, amount=edge) + total(battle, target, against, user, move, amount=edge)
+    edge, shift = effectiveness(battle, user, target, move) or 0, 0
+    if own in user.hooks:
+        shift += total(battle, user, own, target, move, "", edge)
+    if against in target.hooks:
+        shift += total(battle, target, against, user, move, "", edge)
+    return shift
+
+
+def _power_in_weather(battle: Battle, user: Fighter, move: Move) -> int:
+    terrain = terrain_at(battle, user)
+    sapped = move.type == terrain.saps or f"sapped {move.type}" in effects_around(battle, user)
+    return (
+        (0 if sapped else move.power) + (move.type == weather_at(battle, user).boosts) + (move.type == terrain.boosts)
+    )
 
 
 def attack_dice(battle: Battle, user: Fighter, target: Fighter, move: Move) -> int:
@@ -128,10 +144,7 @@ def attack_dice(battle: Battle, user: Fighter, target: Fighter, move: Move) -> i
         else:
             dice += attribute(striker, move.damage_attribute)
         dice += move.type in user.types
-    terrain = terrain_at(battle, user)
-    if move.type != terrain.saps and not (battle.places and f"sapped {move.type}" in effects_around(battle, user)):
-        dice += move.power
-    dice += (move.type == weather_at(battle, user).boosts) + (move.type == terrain.boosts)
+    dice += _power_in_weather(battle, user, move) if battle.places or battle.weather else move.power
     if marks := user.marks:
         if "helped" in marks:
             dice += marks["helped"].count

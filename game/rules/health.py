@@ -46,7 +46,7 @@ def hurt(
     """Deal damage of one of the kinds in `hooks.HARMS`, and return the HP that it took."""
     if fighter.hp == 0:
         return 0
-    if fighter.hooks:
+    if fighter.hooks and not _HARM_HOOKS.isdisjoint(fighter.hooks):
         amount, reasons = soften(battle, fighter, amount, kind)
         if reasons and tell(table, reasons) and not amount:
             return 0
@@ -59,17 +59,12 @@ def hurt(
             battle.to_change(by).damage_dealt += lost
         if fighter.hp == 0 or worn_out(battle.rules, fighter.badge, fighter.hits):
             knock_out(battle, fighter, by, kind)
-        if fighter.hooks:
-            _note_loss(battle, fighter, lost, battle.fighters.get(by), kind)
+        if "damaged" in fighter.hooks:
+            cue(battle, fighter, "damaged", battle.fighters.get(by), None, kind, lost)
+        if "watchful" in fighter.hooks:
+            touch(battle, fighter)
     table.emit(Hurt(fighter.id, amount, fighter.hp, fighter.hits, cause, matchup))
     return lost
-
-
-def _note_loss(battle: Battle, fighter: Fighter, lost: int, by: Fighter | None, kind: str) -> None:
-    if "damaged" in fighter.hooks:
-        cue(battle, fighter, "damaged", by, None, kind, lost)
-    if "watchful" in fighter.hooks:
-        touch(battle, fighter)
 
 
 def knock_out(battle: Battle, fighter: Fighter, by: str = "", kind: str = "other") -> None:

@@ -7,6 +7,8 @@ from game.rules.modifiers import in_force, size, tell
 from game.rules.moves import Move
 from game.rules.table import Table
 
+_CHANCY = frozenset({"chance_dice", "chance_against", "no_chance", "no_chance_against"})
+
 
 def bar_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
     for scene in in_force(battle, fighter, "bar", None, move):
@@ -28,7 +30,7 @@ def drawn_by(battle: Battle, user: Fighter, target: Fighter, move: Move) -> Scen
 
 def chance_dice(battle: Battle, table: Table, user: Fighter, subject: Fighter, move: Move, dice: int) -> int:
     """The chance dice for an effect of the user's on the subject. With 0, there is no roll."""
-    if not (user.hooks or subject.hooks):
+    if _CHANCY.isdisjoint(user.hooks) and _CHANCY.isdisjoint(subject.hooks):
         return dice
     against = subject is not user
     if tell(table, in_force(battle, user, "no_chance", subject, move)):

@@ -93,7 +93,8 @@ def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
         for other in battle.in_reach(user):
             if not other.hp or (other.side == user.side and move.target != "area"):
                 continue
-            if not ((other.marks or other.hooks) and is_hidden(battle, user, other, move)):
+            may_hide = "charging" in other.marks or "untargetable" in other.hooks
+            if not (may_hide and is_hidden(battle, user, other, move)):
                 found.append(other)
         if "either_side" in move.keywords:
             found += battle.allies(user)

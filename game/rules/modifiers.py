@@ -1,6 +1,7 @@
 """Reading the clauses that lie on a Pokémon. Callers look in `fighter.hooks` first, which is far quicker."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.rules.battle import Battle, Cue
 from game.rules.conditions import CONDITIONS, Scene, holds, multiplier
@@ -11,6 +12,7 @@ from game.rules.moves import Move
 from game.rules.table import Table
 from game.rules.traits import FICKLE
 
+_ON_THE_SHEET = ("ability", "item")
 # A move that ignores abilities passes these.
 _PREVENTING = frozenset({"immune", "no_damage", "untargetable", "draw", "bounce", "bar"})
 
@@ -36,7 +38,7 @@ def in_force(
         if passing and rule.origin == "ability" and (hook != "bar" or rule.owner):
             continue
         scene = Scene(battle, bearer, rule, other, move, amount)
-        if (not clause.times or uses_left(scene)) and holds(scene):
+        if (not clause.times or uses_left(scene)) and (not clause.when or holds(scene)):
             found.append(scene)
     return found
 
@@ -46,7 +48,8 @@ def uses_left(scene: Scene) -> int:
 
 
 def size(scene: Scene) -> int:
-    return scene.rule.clause.amount * multiplier(scene)
+    clause = scene.rule.clause
+    return clause.amount * multiplier(scene) if clause.per else clause.amount
 
 
 def total(
@@ -78,7 +81,7 @@ def fickle_facts(battle: Battle, bearer: Fighter, other: Fighter) -> tuple[int, 
 def title(scene: Scene) -> str:
     """`Ann's Guts`, `Bob's Intimidate on Ann`, `Tailwind on Ann`."""
     rule, bearer = scene.rule, scene.bearer
-    if rule.origin not in ("ability", "item"):
+    if rule.origin not in _ON_THE_SHEET:
         return f"{rule.trait.name} on {bearer.name}"
     owner = scene.owner
     return f"{owner.name}'s {rule.trait.name}" + ("" if owner is bearer else f" on {bearer.name}")
@@ -86,8 +89,13 @@ def title(scene: Scene) -> str:
 
 def wording(scene: Scene, amount: int) -> str:
     clause = scene.rule.clause
-    what = " and ".join([STATES[word] if clause.hook == "state" else word.replace("_", " ") for word in clause.what])
-    return f"{title(scene)}: {MODIFIERS[clause.hook].format(amount=amount, what=what)}."
+    return f"{title(scene)}: {_phrase(clause.hook, clause.what, amount)}."
+
+
+@cache
+def _phrase(hook: str, what: tuple[str, ...], amount: int) -> str:
+    named = " and ".join(STATES[word] if hook == "state" else word.replace("_", " ") for word in what)
+    return MODIFIERS[hook].format(amount=amount, what=named)
 
 
 def reason_for(fighter: Fighter, state: str) -> str:
@@ -127,8 +135,10 @@ def cue(
     for scene in in_force(battle, bearer, moment, other, move, what, amount):
         if moment == "expiring" and scene.lasting.rounds != 1:
             continue
-        against = other.id if other else scene.lasting.source
-        battle.cues += (Cue(bearer.id, scene.rule, against, move, what, multiplier(scene), scene.lasting.source),)
+        source = "" if scene.rule.origin in _ON_THE_SHEET else scene.lasting.source
+        battle.cues += (
+            Cue(bearer.id, scene.rule, other.id if other else source, move, what, multiplier(scene), source),
+        )
 
 
 def touch(battle: Battle, fighter: Fighter) -> None:

@@ -5,7 +5,7 @@ from typing import cast
 
 from game.rules.ailments import can_catch, cure, impose
 from game.rules.battle import Battle
-from game.rules.conditions import Scene
+from game.rules.conditions import Scene, holds
 from game.rules.events import Afflicted, Note
 from game.rules.fighter import STRUGGLES, Fighter
 from game.rules.modifiers import cue, in_force, size, wording
@@ -21,6 +21,8 @@ _HELD = "by a trait"
 def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
     """Work it all out afresh, and tell the table of what is new."""
     before, hooks = fighter.states, fighter.hooks
+    if not (fighter.standing or fighter.boosts or _any_holds(battle, fighter)):
+        return
     # States and types come first, and are emptied meanwhile: the other conditions read them, and they do not.
     fighter.states, fighter.cast_types = (), ()
     lines = []
@@ -38,6 +40,13 @@ def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
     fighter.standing = tuple(lines)
     if before or fighter.states:
         _follow_states(battle, table, fighter, before)
+
+
+def _any_holds(battle: Battle, fighter: Fighter) -> bool:
+    for rule in fighter.hooks.get("standing", ()):  # noqa: SIM110 - `any` takes three times as long
+        if holds(Scene(battle, fighter, rule)):
+            return True
+    return False
 
 
 def _cast_types(battle: Battle, fighter: Fighter) -> list[str]:
@@ -58,9 +67,8 @@ def _boost(battle: Battle, fighter: Fighter) -> list[str]:
             continue
         lines.append(line := wording(scene, wanted))
         for stat in scene.rule.clause.what:
-            amount, reasons = as_received(battle, fighter, stat, wanted, scene.owner)
-            if stat not in CHANGEABLE:
-                amount, reasons = wanted, []
+            received = stat in CHANGEABLE
+            amount, reasons = as_received(battle, fighter, stat, wanted, scene.owner) if received else (wanted, [])
             boosts[stat] = boosts.get(stat, 0) + amount
             lines += [wording(reason, size(reason)) for reason in reasons]
             if amount < 0 and line not in fighter.standing and "lowered" in fighter.hooks:
@@ -85,7 +93,7 @@ def _follow_states(battle: Battle, table: Table, fighter: Fighter, before: tuple
 
 def alter_moves(battle: Battle, fighter: Fighter) -> None:
     fighter.moves, fighter.struggles = fighter.sheet.moves, STRUGGLES
-    if not fighter.hooks.keys().isdisjoint(ALTERING):
+    if "altering" in fighter.hooks:
         fighter.moves = tuple([altered(battle, fighter, move)[0] for move in fighter.moves])
         fighter.struggles = tuple([altered(battle, fighter, move)[0] for move in STRUGGLES])
 

@@ -9,11 +9,15 @@ from game.rules.stats import MAX_CHANGE
 from game.rules.table import Table
 from game.rules.weather import is_screened
 
+_RECEIVING = frozenset({"stat_inverted", "stat_ward", "stat_amplified"})
+
 
 def as_received(
     battle: Battle, fighter: Fighter, stat: str, amount: int, source: Fighter | None
 ) -> tuple[int, list[Scene]]:
     """What a change comes to on this Pokémon, and the clauses that made it so."""
+    if _RECEIVING.isdisjoint(fighter.hooks):
+        return amount, []
     reasons = in_force(battle, fighter, "stat_inverted", source, None, stat, amount)
     if reasons:
         amount = -amount
@@ -35,7 +39,8 @@ def change_stat(
         fighter, source = source, fighter
     if fighter.hooks:
         amount, reasons = as_received(battle, fighter, stat, amount, source)
-        tell(table, reasons)
+        if reasons:
+            tell(table, reasons)
     if not amount:
         return
     if amount < 0 and is_screened(battle, fighter, "mist") and not (source and "passes_wards" in source.states):

@@ -23,9 +23,9 @@ def is_changed(fighter: Fighter) -> bool:
 
 
 def attribute(fighter: Fighter, name: str) -> int:
-    value = fighter.sheet.attributes.get(name)
-    if value is None:
+    if name not in fighter.sheet.attributes:
         return fighter.sheet.max_will if name == "will" else SOCIAL_LIMIT - fighter.sheet.attributes["beauty"]
+    value = fighter.sheet.attributes[name]
     if (fighter.raises or fighter.falls or fighter.boosts) and (shift := change(fighter, name)):
         value = max(1, min(10, value + shift))
     if name == "dexterity" and "paralysis" in fighter.ailments and "unhindered" not in fighter.states:

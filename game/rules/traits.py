@@ -25,7 +25,10 @@ STANDING = frozenset({"stat", "state", "types", "main_type", *ALTERING})
 _SOCIAL = frozenset(
     {"meeting", "arriving", "bounce", "faces_own_gender", "faces_other_gender", "beside", "fainted_allies"}
 )
-_WATCHFUL = frozenset({"half_hp", "full_hp", "hp_percent", "ailing", "fired", "marked", "count", "raised"})
+_WATCHFUL = frozenset(
+    {"half_hp", "full_hp", "hp_percent", "ailing", "fired", "marked", "count", "raised", "out_for", "mourning"}
+)
+NEGATIONS = {"no_ability": "ability", "no_item": "item", "no_berries": "item"}  # a state, and whose clauses it stops
 # A modifier that reads any of these can differ from one move to the next, though its bearer's sheet and marks do not.
 FICKLE = frozenset(
     {"half_hp", "full_hp", "hp_percent", "acted", "out_for", "mourning", "stood_in", "goes_later", "foe", "ally"}
@@ -138,9 +141,15 @@ def by_hook(rules: Iterable[Rule]) -> Hooks:
         else:
             keys = [clause.hook]
             if clause.hook in STANDING:
-                keys.append("standing")
+                keys += ["standing", "restless"] if clause.when or clause.per else ["standing"]
+            if clause.hook in ALTERING:
+                keys.append("altering")
+            if clause.hook == "state" and not NEGATIONS.keys().isdisjoint(clause.what):
+                keys.append("negating")
             if clause.hook == "any_time" or (clause.hook in STANDING and not _WATCHFUL.isdisjoint(words)):
                 keys.append("watchful")
+            if "repeats" in words or "changes_move" in words:
+                keys.append("counting")
             if not _SOCIAL.isdisjoint(words):
                 keys.append("social")
             if clause.hook in MODIFIERS and clause.hook not in STANDING and (clause.times or FICKLE & words):

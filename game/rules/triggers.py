@@ -1,6 +1,7 @@
 """Playing out the triggers that have been lined up."""
 
 from dataclasses import replace
+from functools import cache
 
 from game.rules.attack import attack
 from game.rules.battle import Battle, Cue
@@ -68,7 +69,7 @@ def _act(battle: Battle, table: Table, due: Cue) -> None:
     subjects = _subjects(table, scene)
     if not any(subject.hp for subject in subjects) and not any(effect.on_user for effect in clause.effects):
         return
-    as_move = Move(trait.name, TYPELESS, "support")
+    as_move = _as_move(trait.name)
     if not (subjects and _comes_off(table, scene, subjects[0], due.move if clause.hook == "hitting" else as_move)):
         return
     use_up(scene)
@@ -79,7 +80,7 @@ def _act(battle: Battle, table: Table, due: Cue) -> None:
     if clause.echo == REPEAT:
         _repeat(table, scene)
         return
-    as_move = replace(as_move, effects=_effects(table, scene, due))
+    as_move = _as_move(trait.name, _effects(table, scene, due))
     user = battle.to_change(due.source or owner.id)
     for subject in subjects:
         hit = Hit(battle, table, user, subject, as_move, 0)
@@ -87,6 +88,12 @@ def _act(battle: Battle, table: Table, due: Cue) -> None:
         touch(battle, subject)
     apply_effects(hit, on_user=True)
     touch(battle, user)
+
+
+@cache
+def _as_move(name: str, effects: tuple[Effect, ...] = ()) -> Move:
+    """Effect words read the name of what they come from off a move."""
+    return Move(name, TYPELESS, "support", effects=effects)
 
 
 def _shows(clause: Clause) -> bool:

@@ -5,13 +5,16 @@ from game.rules.conditions import Scene, holds
 from game.rules.events import Note
 from game.rules.fighter import Fighter
 from game.rules.lasting import LASTING
-from game.rules.modifiers import cue
+from game.rules.modifiers import cue, touch
 from game.rules.standing import alter_moves, restate
 from game.rules.table import Table
-from game.rules.traits import Rule, Scope, by_hook, rules_of
+from game.rules.traits import NEGATIONS, Hooks, Rule, Scope, by_hook, rules_of
 from game.rules.weather import WEATHERS, effects_around, is_screened
 
 _LAYERS = ("weather", "terrain")
+_COMPILED: dict[tuple[tuple[int, str, str], ...], Hooks] = {}
+_MOST_COMPILED = 2000
+_LASTING_RULES = {key: rules_of(trait, key) for key, trait in LASTING.items()}
 
 
 def carried_keys(battle: Battle, fighter: Fighter) -> tuple[str, ...]:
@@ -54,20 +57,29 @@ def _extra_rules(battle: Battle, group: list[Fighter]) -> dict[Fighter, list[Rul
     extra: dict[Fighter, list[Rule]] = {}
     around = battle.places or battle.weather in LASTING
     for fighter in group:
-        casts = fighter.sheet.hooks.get("casts", ())
+        hooks = fighter.sheet.hooks
         if around or fighter.marks or fighter.carries:
             fighter.carries = carried_keys(battle, fighter)
             for key in fighter.carries:
-                for rule in rules_of(LASTING.get(key), key):
+                for rule in _LASTING_RULES.get(key, ()):
                     extra.setdefault(fighter, []).append(rule)
-                    casts += (rule,) if rule.clause.scope != "self" else ()
-        for rule in casts:
-            for bearer in _reached(battle, fighter, rule.clause.scope):
-                if rule.clause.hook == "stat" and rule.clause.amount < 0 and "stat_mirror" in bearer.sheet.hooks:
-                    extra.setdefault(fighter, []).append(Rule(*rule[:4], bearer.id))
-                else:
-                    extra.setdefault(bearer, []).append(Rule(*rule[:4], fighter.id))
+                    if rule.clause.scope != "self":
+                        _cast(battle, fighter, rule, extra)
+        if "casts" in hooks:
+            for rule in hooks["casts"]:
+                _cast(battle, fighter, rule, extra)
+        if "negating" in hooks:
+            extra.setdefault(fighter, [])
     return extra
+
+
+def _cast(battle: Battle, caster: Fighter, rule: Rule, extra: dict[Fighter, list[Rule]]) -> None:
+    trait, clause, origin, key, _ = rule
+    for bearer in _reached(battle, caster, clause.scope):
+        if "stat_mirror" in bearer.sheet.hooks and clause.hook == "stat" and clause.amount < 0:
+            extra.setdefault(caster, []).append(Rule(trait, clause, origin, key, bearer.id))
+        else:
+            extra.setdefault(bearer, []).append(Rule(trait, clause, origin, key, caster.id))
 
 
 def _has_state(battle: Battle, fighter: Fighter, rules: list[Rule], state: str) -> bool:
@@ -81,7 +93,7 @@ def _has_state(battle: Battle, fighter: Fighter, rules: list[Rule], state: str) 
 
 def _without_negated(battle: Battle, rules: dict[Fighter, list[Rule]]) -> None:
     """Abilities go first, since one of them may be what negates an item."""
-    for state, origin in (("no_ability", "ability"), ("no_item", "item"), ("no_berries", "item")):
+    for state, origin in NEGATIONS.items():
         if negated := {one.id for one, own in rules.items() if _has_state(battle, one, own, state)}:
             for one, own in rules.items():
                 rules[one] = [
@@ -94,7 +106,7 @@ def _without_negated(battle: Battle, rules: dict[Fighter, list[Rule]]) -> None:
                 ]
 
 
-def _once_each(rules: list[Rule]) -> list[Rule]:
+def _once_each(rules: tuple[Rule, ...]) -> list[Rule]:
     """Two of the same ability apply once, and one that the Pokémon `ignores` not at all."""
     ignored = {name for rule in rules if rule.clause.hook == "ignores" for name in rule.clause.what}
     kept: dict[tuple[str, str], Rule] = {}
@@ -105,27 +117,40 @@ def _once_each(rules: list[Rule]) -> list[Rule]:
     return list(kept.values())
 
 
+def _compiled(laid: tuple[Rule, ...]) -> Hooks:
+    """The same few sets of rules come up again and again. Each is held, so that its clauses' ids stay their own."""
+    key = tuple([(id(rule.clause), rule.origin, rule.owner) for rule in laid])
+    if key not in _COMPILED:
+        if len(_COMPILED) >= _MOST_COMPILED:
+            _COMPILED.clear()
+        _COMPILED[key] = by_hook(_once_each(laid)) | {"all": laid}
+    return _COMPILED[key]
+
+
 def rewire(battle: Battle, group: list[Fighter]) -> list[Fighter]:
     """Set the hooks and moves of a group that nobody outside it reaches, and return those that have to be restated."""
-    extra = _extra_rules(battle, group)
-    rules = {}
-    for fighter in group:
-        if fighter in extra or "state" in fighter.sheet.hooks:
-            rules[fighter] = [*fighter.sheet.rules, *extra.get(fighter, ())]
-    if rules:
+    rules, negating = _extra_rules(battle, group), False
+    for fighter, extra in rules.items():
+        extra[:0] = fighter.sheet.rules
+        for rule in extra:
+            negating |= rule.clause.hook == "state" and not NEGATIONS.keys().isdisjoint(rule.clause.what)
+    if negating:
         _without_negated(battle, rules)
     changed = []
     for fighter in group:
         old, sheet = fighter.hooks, fighter.sheet
-        laid = rules.get(fighter)
-        if laid is None or laid == sheet.rules:
+        if fighter not in rules:
             fighter.hooks = sheet.hooks
-        elif old is sheet.hooks or old.get("all") != tuple(laid):
-            fighter.hooks = by_hook(_once_each(laid)) | {"all": tuple(laid)}
-        if fighter.hooks is not old or "standing" in old:
+        elif old.get("all") != (laid := tuple(rules[fighter])):
+            fighter.hooks = _compiled(laid)
+        if fighter.hooks is not old:
             changed.append(fighter)
-        if fighter.hooks is not old or (fighter.moves is sheet.moves and "standing" in old):
             alter_moves(battle, fighter)
+        elif "standing" in old:
+            if "restless" in old or not fighter.standing:
+                changed.append(fighter)
+            if "altering" in old and (fighter.moves is sheet.moves or "restless" in old):
+                alter_moves(battle, fighter)
         if "social" in fighter.hooks and fighter.id not in battle.sociable:
             battle.sociable += (fighter.id,)
     return changed
@@ -138,10 +163,10 @@ def refresh(battle: Battle, table: Table, group: list[Fighter]) -> None:
     for fighter in rewire(battle, group):
         restate(battle, table, fighter)
     for fighter in group:
-        if fighter.hooks and fighter.hp:
-            if "any_time" in fighter.hooks:
-                cue(battle, fighter, "any_time")
-            for foe in battle.foes(fighter) if "meeting" in fighter.hooks and fighter.entered else ():
+        if "any_time" in fighter.hooks and fighter.hp:
+            cue(battle, fighter, "any_time")
+        if "meeting" in fighter.hooks and fighter.entered:
+            for foe in battle.foes(fighter):
                 if foe.id not in fighter.met:
                     fighter.met += (foe.id,)
                     cue(battle, fighter, "meeting", foe)
@@ -163,5 +188,14 @@ def review(battle: Battle, table: Table, fighter: Fighter) -> None:
         refresh(battle, table, battle.company(fighter))
     elif "watchful" in fighter.hooks:
         restate(battle, table, fighter)
-        alter_moves(battle, fighter)
-        cue(battle, fighter, "any_time")
+        if "altering" in fighter.hooks:
+            alter_moves(battle, fighter)
+        if "any_time" in fighter.hooks:
+            cue(battle, fighter, "any_time")
+
+
+def touch_all(battle: Battle, group: list[Fighter]) -> None:
+    """After the turn of the round, which may have changed anyone's HP, ailments and marks, but nobody's place."""
+    for fighter in group:
+        if fighter.carries or "watchful" in fighter.hooks:
+            touch(battle, fighter)

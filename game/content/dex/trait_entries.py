@@ -62,6 +62,8 @@ _TESTED: dict[str, Iterable[str]] = {
     "raised": (*CHANGEABLE, *_NUMBER),
 }
 _MAY_TEST: dict[str, Iterable[str]] = {"holding": _ANY_NAME, "fired": (*get_args(Span), *_NUMBER)}
+_SINGLE = ("move_type", "category")
+_UNCONDITIONAL = ("ignores", "keen", "unaware")
 _ECHOES = {
     "inflict": ("afflicted",),
     "become_type": (*MOVE_MOMENTS, "declared"),
@@ -77,6 +79,8 @@ def _objects(
         raise ValueError(f"{word} needs to be told of what; add it")
     if names and known is None:
         raise ValueError(f"{word} takes nothing more; remove {names[0]}")
+    if len(names) > 1 and (known is _NUMBER or (needed is _NEEDED and word in _SINGLE)):
+        raise ValueError(f"{word} takes just one; remove {names[1]}")
     if known is None or known is _ANY_NAME:
         return names
     for name in names:
@@ -133,6 +137,8 @@ class ModifierEntry(ClauseEntry):
         if ("{amount" in MODIFIERS[self.of]) != bool(self.amount):
             fault = "takes no amount; remove it" if self.amount else "needs an amount; add one, such as amount: 1"
             raise ValueError(f"{self.of} {fault}")
+        if (self.when or self.times) and self.of in _UNCONDITIONAL:
+            raise ValueError(f"{self.of} always holds; remove {'when' if self.when else 'times'}")
         if self.times and self.of in STANDING:
             raise ValueError(f"{self.of} holds for as long as its conditions do; remove times")
         self.clause()
@@ -156,6 +162,8 @@ class TriggerEntry(ClauseEntry):
     def _check(self) -> Self:
         if not (self.effects or self.echo or self.by_hand or self.times):
             raise ValueError("this trigger does nothing; add effects, or by_hand: true")
+        if self.at == "declared" and self.echo and not self.what:
+            raise ValueError("a declared echo needs choices; list them under what")
         if self.by_lot and not self.effects:
             raise ValueError("by_lot has nothing to draw from; add effects")
         if self.echo and self.at not in _ECHOES[self.echo]:

@@ -115,6 +115,18 @@ class StarBattle(Contest):
             side.remove(fighter)
         return side
 
+    def headcount(self, fighter: Fighter) -> tuple[int, int]:
+        if fighter.lane is None:
+            return Contest.headcount(self, fighter)
+        foes, allies, is_player = 0, -1, fighter.side == PLAYERS
+        for lane in self.lanes:
+            if lane.player if is_player else lane.enemies:
+                allies += 1
+        for lane in self.lanes_in_reach(fighter.lane):
+            if lane.enemies if is_player else lane.player:
+                foes += 1
+        return foes, allies
+
     def screens(self, fighter: Fighter) -> dict[str, Condition]:
         """S2: a screen covers every lane of its side."""
         return self.places.get(fighter.side) or {}

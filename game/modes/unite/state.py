@@ -30,8 +30,9 @@ class Pile:
 class _WithMemos(Contest):
     """Room for what is worked out from the match and kept for speed. These are no fields, so none is saved."""
 
-    __slots__ = ("_wild_index", "blanks")
+    __slots__ = ("_roster", "_wild_index", "blanks")
     _wild_index: tuple[tuple[str, ...], dict[str | None, tuple[str, ...]]]  # `wilds`, and those same ones by zone
+    _roster: tuple[object, object, list[Fighter]]  # `competitors`, `fighters`, and the one looked up in the other
     blanks: dict[str, Fighter]  # what stands in for each competitor in a view that cannot see it
 
 
@@ -64,6 +65,7 @@ class UniteBattle(_WithMemos):
 
     def __post_init__(self) -> None:
         self._wild_index, self.blanks = ((), {}), {}  # type: ignore[misc]  # mypy misses an inherited slot
+        self._roster = (None, None, [])  # type: ignore[misc]
 
     def shallow_copy(self) -> Self:
         twin = clone(self)
@@ -102,12 +104,16 @@ class UniteBattle(_WithMemos):
     def standing_in(self, zone: str | None) -> list[Fighter]:
         found = []
         if zone:
-            fighters = self.fighters
-            for key in self.competitors:
-                if fighters[key].zone == zone:
-                    found.append(fighters[key])
-            for key in self.wilds_by_zone().get(zone, ()):
-                found.append(fighters[key])
+            listed, fighters, roster = self._roster
+            if listed is not self.competitors or fighters is not self.fighters:
+                roster = [self.fighters[key] for key in self.competitors]
+                self._roster = (self.competitors, self.fighters, roster)  # type: ignore[misc]
+            for fighter in roster:
+                if fighter.zone == zone:
+                    found.append(fighter)
+            indexed, by_zone = self._wild_index
+            for key in (by_zone if indexed is self.wilds else self.wilds_by_zone()).get(zone, ()):
+                found.append(self.fighters[key])
         return found
 
     def in_reach(self, fighter: Fighter) -> list[Fighter]:
@@ -123,6 +129,13 @@ class UniteBattle(_WithMemos):
             if other.side == fighter.side and other is not fighter:
                 found.append(other)
         return found
+
+    def headcount(self, fighter: Fighter) -> tuple[int, int]:
+        here, own = self.standing_in(fighter.zone), 0
+        for other in here:
+            if other.side == fighter.side:
+                own += 1
+        return len(here) - own, own and own - 1
 
     def turn_order(self) -> list[str]:
         return list(self.order)

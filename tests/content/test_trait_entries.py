@@ -1,0 +1,53 @@
+"""A homebrew ability or item that cannot be played is refused, with the remedy."""
+
+import json
+
+import pytest
+
+from game.content.dex.trait_entries import TraitEntry
+from game.content.problems import FileError
+from tests.support.traits import at, do, of, pair
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        (of("damage_die", 1), "damage_dice"),
+        (of("damage_dice"), "needs an amount"),
+        (of("immune", 1), "takes no amount"),
+        (of("stat", 1), "needs to be told of what"),
+        (of("stat", 1, "strenght"), "strength"),
+        (of("stat", 1, "strength", times=1), "remove times"),
+        (of("move_type", what=["Fire", "Ice"]), "just one"),
+        (of("damage", 1, "Fire"), "remove Fire"),
+        (of("damage", 1, when="move_type Fyre"), "Fire"),
+        (of("damage", 1, when="halfhp please"), "remove please"),
+        (of("damage", 1, when="not"), "no condition"),
+        (of("damage", 1, when="hp_percent lots"), "a number"),
+        (of("damage", 1, when="hp_percent 10/20"), "just one"),
+        (of("keen", when="half_hp"), "remove when"),
+        (at("hit"), "does nothing"),
+        (at("hitt", do("cure_all")), "hit"),
+        (at("hit", echo="inflict"), "afflicted"),
+        (at("declared", echo="become_type"), "what"),
+        ({"remedy": {"revives": True}}, "add heals"),
+        (of("keen") | {"no_battle_effect": True}, "remove one"),
+    ],
+)
+def test_a_fault(entry, words):
+    with pytest.raises(FileError, match=words):
+        pair(entry)
+
+
+@pytest.mark.parametrize(
+    ("entry", "coverage"),
+    [
+        ("It hums.", "assisted"),
+        (of("keen") | {"by_hand": "It hums."}, "assisted"),
+        (at("hit", by_hand=True), "assisted"),
+        (of("keen"), "automatic"),
+        ({"no_battle_effect": True}, "no_battle_effect"),
+    ],
+)
+def test_coverage(entry, coverage):
+    assert TraitEntry.model_validate_json(json.dumps(entry)).trait("Knack").coverage == coverage
