@@ -9,6 +9,7 @@ from game.rules.badge import worn_out
 from game.rules.events import Note
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.health import knock_out
+from game.rules.stat_changes import drop_gains
 from game.rules.stats import CHANGEABLE, MAX_CHANGE, find_move
 from game.rules.table import Table
 from game.rules.weather import CLEAR, WEATHERS
@@ -56,8 +57,9 @@ def override(battle: Contest, table: Table, fighter: Fighter, command: Override)
     said = []
     for name, label in _NUMBERS.items():
         if (value := getattr(command, name)) is not None:
+            # A foe's HP and Will are not the table's to know.
+            said.append(f"{label} {value - getattr(fighter, name):+}" if name in ("hp", "will") else f"{label} {value}")
             setattr(fighter, name, value)
-            said.append(f"{label} {value}")
     if command.ailments is not None:
         fighter.ailments = {name: held for name, held in fighter.ailments.items() if name in command.ailments}
         for ailment in command.ailments:
@@ -66,6 +68,7 @@ def override(battle: Contest, table: Table, fighter: Fighter, command: Override)
     for stat, amount in (command.changes or {}).items():
         fighter.raises.pop(stat, None)
         fighter.falls.pop(stat, None)
+        drop_gains(fighter, stat=stat)
         if amount:
             (fighter.raises if amount > 0 else fighter.falls)[stat] = abs(amount)
         said.append(f"{stat.replace('_', ' ')} {amount:+}")

@@ -23,7 +23,8 @@ def treat_refusal(battle: Contest, patient: Fighter, command: Treat) -> str | No
         return f"{name} is not a medicine that works in battle."
     if remedy.revives and patient.home:
         return "In a Unite Battle the fainted return by themselves."
-    if "no_item" in patient.states:
+    # What an ability does to its held item is no bar to medicine.
+    if any(rule.origin != "ability" and "no_item" in rule.clause.what for rule in patient.hooks.get("state", ())):
         return f"No item works on {patient.name} now."
     if not would_help(patient, remedy):
         return f"{name} would do nothing for {patient.name} now."

@@ -154,6 +154,9 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
         if edge is None:
             tell(table, damage_reasons(battle, hit.user, target, move, critical))
             table.emit(Outcome(target.id, "immune"))
+            # One whose trait feeds on the move is hit by it, though its type would have spared it anyway.
+            if spared_by(battle, hit.user, target, move, 1):
+                cue(battle, target, "hit", hit.user, move)
             return False
         if protected:
             table.emit(Outcome(target.id, "shielded"))

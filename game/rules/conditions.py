@@ -129,6 +129,7 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
     "reduced_accuracy": _of_move(lambda move, _: move.reduced_accuracy),
     "has_chance": _of_move(lambda move, _: any(effect.chance for effect in move.effects)),
     "multi_hit": _of_move(lambda move, _: move.hits > 1),
+    "successive": _of_move(lambda move, _: move.hits > 2),
     "priority": _of_move(lambda move, _: move.priority > 0),
     "own_type": lambda scene, one, _: scene.move is not None and scene.move.type in one.types,
     "repeats": lambda scene, one, _: len(one.streak) if scene.move and scene.move.name in one.streak else 0,

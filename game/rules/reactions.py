@@ -19,6 +19,7 @@ from game.rules.legality import (
     requirement_refusal,
     targets,
 )
+from game.rules.modifiers import tell
 from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.next_action import begin_action
@@ -203,5 +204,7 @@ def _react(
     table.emit(Outcome(defender.id, "clashed" if own else "evaded"))
     if own:
         for user, target, used in ((attacker, defender, move), (defender, attacker, own)):
+            if "no_damage" in target.hooks:
+                tell(table, spared_by(battle, user, target, used, effectiveness(battle, user, target, used) or 0))
             hurt(battle, table, target, clash_damage(battle, user, target, used), "the Clash", user.id, kind="clash")
     return True

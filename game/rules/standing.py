@@ -13,7 +13,7 @@ from game.rules.moves import Category, Keyword, Move
 from game.rules.stat_changes import as_received
 from game.rules.stats import CHANGEABLE
 from game.rules.table import Table
-from game.rules.traits import ALTERING
+from game.rules.traits import ALTERING, Rule
 
 _HELD = "by a trait"
 
@@ -21,17 +21,19 @@ _HELD = "by a trait"
 def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
     """Work it all out afresh, and tell the table of what is new."""
     before, hooks = fighter.states, fighter.hooks
-    if not (fighter.standing or fighter.boosts or _any_holds(battle, fighter)):
+    lines = _ignored(battle, fighter) if "ignores" in hooks else []
+    if not (lines or fighter.standing or fighter.boosts or _any_holds(battle, fighter)):
         return
-    # States and types come first, and are emptied meanwhile: the other conditions read them, and they do not.
+    # Each stage's conditions may read what the stages before it have made.
     fighter.states, fighter.cast_types = (), ()
-    lines = []
     if "state" in hooks:
-        scenes = in_force(battle, fighter, "state")
-        fighter.states = tuple(dict.fromkeys(word for scene in scenes for word in scene.rule.clause.what))
-        lines += [wording(scene, 0) for scene in scenes]
+        fighter.states = _states([rule for rule in hooks["state"] if not rule.clause.when])
     if "types" in hooks or "main_type" in hooks:
         lines += _cast_types(battle, fighter)
+    if "state" in hooks:
+        scenes = in_force(battle, fighter, "state")
+        fighter.states = _states([scene.rule for scene in scenes])
+        lines += [wording(scene, 0) for scene in scenes]
     if "stat" in hooks or fighter.boosts:
         lines += _boost(battle, fighter)
     for line in lines:
@@ -40,6 +42,16 @@ def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
     fighter.standing = tuple(lines)
     if before or fighter.states:
         _follow_states(battle, table, fighter, before)
+
+
+def _states(rules: list[Rule]) -> tuple[str, ...]:
+    return tuple({word: None for rule in rules for word in rule.clause.what})
+
+
+def _ignored(battle: Battle, fighter: Fighter) -> list[str]:
+    laid = {rule.trait.name for rule in fighter.hooks.get("all", ())}
+    scenes = in_force(battle, fighter, "ignores") if laid else []
+    return [wording(scene, 0) for scene in scenes if not laid.isdisjoint(scene.rule.clause.what)]
 
 
 def _any_holds(battle: Battle, fighter: Fighter) -> bool:

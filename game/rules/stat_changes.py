@@ -65,14 +65,14 @@ def change_stat(
         touch(battle, fighter)
 
 
-def drop_gains(fighter: Fighter, trait: str = "") -> None:
-    """Take back what one trait's triggers have added, or what all have."""
+def drop_gains(fighter: Fighter, trait: str = "", stat: str = "") -> None:
+    """Take back what triggers have added: all of it, or only one trait's, or only one stat's."""
+    dropped = [gain for gain in fighter.gains if trait in ("", gain.trait) and stat in ("", gain.stat)]
     boosts = fighter.boosts.copy()
-    for gain in fighter.gains:
-        if trait in ("", gain.trait):
-            boosts[gain.stat] = boosts.get(gain.stat, 0) - gain.amount
-    fighter.gains = tuple(gain for gain in fighter.gains if trait not in ("", gain.trait))
-    fighter.boosts = {stat: amount for stat, amount in boosts.items() if amount}
+    for gain in dropped:
+        boosts[gain.stat] = boosts.get(gain.stat, 0) - gain.amount
+    fighter.gains = tuple(gain for gain in fighter.gains if gain not in dropped)
+    fighter.boosts = {name: amount for name, amount in boosts.items() if amount}
 
 
 def clear_changes(fighter: Fighter) -> bool:

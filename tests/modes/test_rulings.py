@@ -134,3 +134,16 @@ def test_ending_the_round_or_battle_drops_the_open_attack(mid_attack, ruling, ph
     assert mid_attack.refusal(Pass("ann"))
     mid_attack.do(ruling)
     assert (mid_attack.question, mid_attack.battle.phase, mid_attack.battle.fighters["foe"].hp) == (None, phase, 12)
+
+
+@pytest.mark.parametrize("passers", [(), ("ann",)])
+def test_a_latecomer_opens_a_lane_and_the_turn_stays(passers):
+    game = star(["ann"], ["bob"]).passes(*passers)
+    turn = game.turn
+    game.do(Join(game.recruit("amy", badge=0), "players", lane=1))
+    assert (game.lanes, game.turn) == ([("ann", ["bob"]), ("amy", [])], turn)
+    assert game.session.refusal(Join(game.recruit("abe", badge=0), "players", lane=3))
+
+
+def test_an_override_logs_the_change_in_hp_and_not_what_is_left():
+    assert "HP -2." in star(["ann"], ["bob"]).set("bob", hp=10).log

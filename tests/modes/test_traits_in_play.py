@@ -38,6 +38,17 @@ def test_in_zones_it_reaches_its_zone_and_two_of_a_kind_apply_once():
     assert strengths(game.walk("amy", "left-top-inner"), "bob") == [3]
 
 
+def test_a_state_can_depend_on_another():
+    trap = of("state", what="blocked", when="grounded", scope="foes")
+    game = unite([gifted("ann", "Knack")], [mon("bob", ability="Levitate"), "cat"], at="center", **book(trap))
+    assert (game.ailments("bob"), game.ailments("cat")) == ([], ["blocked"])
+
+
+def test_a_trait_feeds_on_a_move_that_its_type_is_immune_to():
+    game = star([mon("ann", "Thunder Shock")], [mon("bob", ability="Lightning Rod", types="Ground")])
+    assert attribute(game.use("ann", "Thunder Shock", accuracy=1)["bob"], "special") == 4
+
+
 def test_under_fog_the_other_team_hears_nothing_of_an_unseen_trait_or_of_a_secret():
     knack = {"triggers": [*at("arriving", do("hold_weather", "sun"))["triggers"]]}
     game = unite([gifted("ann", "Knack"), mon("amy", ability="Forewarn")], ["bob"], fog=True, **book(knack))

@@ -56,6 +56,7 @@ MOVES = {
     "power_up_to 2": ("Jab", "Smash"),
     "reduced_accuracy": ("Wild", "Jab"),
     "has_chance": ("Sting", "Venom"),
+    "successive": ("Flurry", "Jab"),
     "multi_hit": ("Flurry", "Jab"),
     "priority": ("Quick Attack", "Jab"),
     "own_type": ("Flame", "Jab"),

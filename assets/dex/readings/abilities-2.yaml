@@ -196,7 +196,7 @@ abilities:
   Iron Barbs: {triggers: {at: hit, when: melee, to: other, effects: {do: roll_damage, amount: 1}}}
   Iron Fist:
     modifiers:
-      - {of: damage_dice, amount: 1, when: named Punch/Fist/Fists/Uppercut}
+      - {of: damage_dice, amount: 1, when: [named Punch/Fists/Uppercut, not move Sucker Punch]}
       - {of: damage_dice, amount: 1, when: move Hammer Arm/Ice Hammer/Meteor Mash/Double Iron Bash}
   Irrelephant: {modifiers: {of: keyword, what: ignores_immunity}}
   Justified:
@@ -413,7 +413,7 @@ abilities:
       - {at: used, when: fired, effects: renew}
   Shields Down: {triggers: {at: damaged, when: fell_to_half, by_hand: true, times: 1}, unique: true}
   Simple: {modifiers: {of: stat_amplified, amount: 1}}
-  Skill Link: {modifiers: {of: accuracy_dice, amount: 2, when: multi_hit}}
+  Skill Link: {modifiers: {of: accuracy_dice, amount: 2, when: successive}}
   Sleet: {modifiers: {of: harm, what: weather, amount: 1, when: weather hail, scope: field}}
   Slow Start:
     modifiers:
@@ -486,7 +486,8 @@ abilities:
     modifiers:
       - {of: priority, amount: 1, when: [category support, does heal/sun_heal/restore/rest/cure/cure_all,
           not keyword maneuver]}
-      - {of: priority, amount: 1, when: move Wish/Aqua Ring/Ingrain}
+      - {of: priority, amount: 1, when: move Wish/Aqua Ring/Ingrain/Life Dew/Lunar Dance/Psycho Shift/Leech
+          Seed/Grassy Terrain}
   Truant:
     triggers:
       - {at: using, when: not fired, times: 1, each: outing}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.modes.commands import Command, SetInitiative
 from game.modes.initiative import in_order, order_for_round, roll_initiative, set_initiative, with_latecomer
 from game.modes.star.flow import StarFlow
-from game.modes.star.state import Lane, StarBattle
+from game.modes.star.state import PLAYERS, Lane, StarBattle
 from game.rules.events import Note
 from game.rules.fighter import Fighter, Recruit
 from game.rules.wiring import refresh
@@ -87,6 +87,13 @@ class BossFlow(StarFlow[BossBattle]):
     def open_round(self) -> None:
         super().open_round()
         self.battle.cursor = 0
+
+    def open_lane(self, side: str) -> None:
+        battle = self.battle
+        if side == PLAYERS:
+            battle.player_places += 1
+            if battle.player_places > len(battle.lanes):
+                battle.lanes.append(Lane())
 
     def order_turns(self) -> None:
         self.battle.order = order_for_round(self.battle, self.battle.order)

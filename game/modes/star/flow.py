@@ -7,7 +7,7 @@ from game.modes.flow import Flow
 from game.modes.initiative import is_paced, paced
 from game.modes.recruiting import Wave
 from game.modes.rulings import announce
-from game.modes.star.state import ENEMIES, PLAYERS, StarBattle
+from game.modes.star.state import ENEMIES, PLAYERS, Lane, StarBattle
 from game.modes.star.victory import Victory
 from game.rules.actions import end_rampage, lose_action
 from game.rules.battle import Exit, Fall
@@ -29,6 +29,8 @@ class StarFlow(Flow[S]):
 
     def apply_own(self, command: Command) -> None:
         battle = self.battle
+        if isinstance(command, Join) and command.lane == len(battle.player_lanes()):
+            self.open_lane(command.side)
         match command:
             case Send():
                 self.send(battle.fighters[command.by], command.lane, ready=battle.resting)
@@ -44,6 +46,16 @@ class StarFlow(Flow[S]):
                 self.table.emit(Note(late.id, f"{late.name} joins the party."))
                 if command.lane is not None and late.hp:
                     self.send(late, command.lane, ready=True)
+
+    def open_lane(self, side: str) -> None:
+        """A new lane at the right. The rotation gains two places, and the turn stays where it is."""
+        battle, width = self.battle, len(self.battle.lanes)
+        battle.lanes.append(Lane())
+        if battle.sequence:
+            battle.sequence = (*(place + (place >= width) for place in battle.sequence), width, 2 * width + 1)
+        battle.cursor %= 2 * width
+        battle.cursor += battle.cursor >= width and not battle.sequence
+        self.table.emit(Note("", f"Lane {width + 1} opens."))
 
     def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
         if command.target is None and move.damaging and self.battle.strikes_unopposed(fighter):

@@ -18,7 +18,7 @@ from game.modes.commands import (
 from game.modes.initiative import faces_refusal
 from game.modes.refusals import ONLY_BETWEEN_ROUNDS
 from game.modes.star.boss import BossBattle
-from game.modes.star.state import ENEMIES, PLAYERS, StarBattle
+from game.modes.star.state import ENEMIES, MOST_LANES, PLAYERS, StarBattle
 from game.modes.star.victory import Victory
 from game.rules.fighter import Fighter
 
@@ -41,6 +41,8 @@ def star_refusal(battle: StarBattle, command: Command) -> str | None:
             return "A Star Battle has lanes, not zones."
         case Override() if command.lane is not None:
             return _lane_refusal(battle, command.lane)
+        case Join() if command.lane == len(battle.player_lanes()) and command.lane < MOST_LANES:
+            return None
         case Join() if command.lane is not None or command.side == ENEMIES:
             return _lane_refusal(battle, -1 if command.lane is None else command.lane)
         case PlayOn() if battle.is_wiped_out():
