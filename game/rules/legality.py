@@ -4,6 +4,7 @@ from game.rules.battle import Battle
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.interplay import bar_refusal, is_untargetable
 from game.rules.measures import MEASURES
+from game.rules.modifiers import in_force, title
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.stats import find_move
 from game.rules.weather import weather_at
@@ -122,6 +123,9 @@ def no_target_reason(battle: Battle, user: Fighter, move: Move) -> str:
         return "No ally is in reach."
     if move.target in AGAINST_FOES and not battle.foes(user):
         return "No foe is in reach."
+    for foe in battle.foes(user) if move.target in AGAINST_FOES else ():
+        for scene in in_force(battle, foe, "untargetable", user, move):
+            return f"{title(scene)} bars {move.name}."
     return MEASURES[move.requires].otherwise if move.requires else "The foe is out of reach while it charges."
 
 

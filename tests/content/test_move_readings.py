@@ -6,7 +6,9 @@ from random import Random
 
 import pytest
 
+from game.content.dex.move_entries import MoveEntry
 from game.content.dex.shipped import readings, starter_entries
+from game.content.problems import FileError
 from game.modes.commands import NextRound, UseMove
 from game.modes.engine import refusal, step
 from game.modes.options import turn_commands
@@ -14,7 +16,7 @@ from game.rules.events import Used
 from game.rules.questions import Roll
 from game.rules.reshaping import reshape_for_good
 from tests.support.full_dex import full_pokedex, needs_dataset
-from tests.support.scripts import star, unite
+from tests.support.scripts import attack, star, unite
 
 MANUAL = Path(__file__).parents[2] / "docs" / "moves.md"
 _STEPS = 12
@@ -82,3 +84,26 @@ def test_the_manual_gives_the_coverage_and_names_every_move_that_is_assisted():
     cells = [row.split("|")[1].strip() for row in rows if row.startswith("|")][2:]
     assert {name for cell in cells for name in cell.split(", ")} == assisted
     assert automatic >= 0.94 * len(moves)
+
+
+@pytest.mark.parametrize(
+    ("keys", "fault"),
+    [
+        ({"requires": "not hurts"}, "no measure called hurts"),
+        ({"requires": "hurt and"}, "no measure called hurt and"),
+        ({"requires": "weather"}, "needs a name"),
+        ({"requires": "weather rain/snoww"}, "cannot be snoww"),
+        ({"effects": [{"do": "change", "what": ["strength", "luck"], "amount": 1}]}, "cannot be luck"),
+        ({"effects": [{"do": "heal", "per": "hp"}]}, "needs an amount"),
+        ({"variants": [{"type": "Fire"}]}, "when is missing"),
+        ({"set_damage_plus": "hp"}, "needs a set_damage"),
+    ],
+)
+def test_a_badly_written_move_is_refused_with_its_cause(keys, fault):
+    with pytest.raises(FileError, match=fault):
+        star(["ann"], ["foe"], moves={"Trick": attack(**keys)})
+
+
+def test_a_measure_may_be_spelt_loosely():
+    move = MoveEntry.model_validate(attack(requires="NOT Target Asleep OR Weather Harsh Sun / rain")).move("Trick")
+    assert move.requires == "not target_asleep or weather harsh_sun/rain"

@@ -238,3 +238,15 @@ def test_rises_are_handed_over_and_never_regained():
     assert game["sub"].raises == {"defense": 1}
     game.end_round().step(send="ann", lane=1).step(next_round=True)
     assert game.use("ann", "Harden", accuracy=1)["ann"].raises == {}
+
+
+def test_an_immune_member_of_a_group_is_left_out():
+    moves, deaf = helps("Heal Bell"), {"Deaf": {"modifiers": [{"of": "immune", "when": "keyword sound"}]}}
+    team = [mon(key, *moves, ailments=["poison"], ability="Deaf") for key in ("ann", "amy")]
+    game = unite(team, moves=moves, abilities=deaf).use("ann", "Heal Bell", accuracy=1)
+    assert (game.ailments("ann"), game.ailments("amy")) == ([], ["poison"])
+
+
+def test_a_foe_that_an_ability_hides_is_refused_for_that():
+    game = facing({}, bob={"ability": "Veil"}, abilities={"Veil": {"modifiers": [{"of": "untargetable"}]}})
+    assert "Veil bars Jab" in game.refused(by="ann", use="Jab")

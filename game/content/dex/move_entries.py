@@ -1,5 +1,6 @@
 """How a move is written in YAML."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Self, get_args
@@ -58,12 +59,12 @@ def _word(text: str, known: Iterable[str], what: str) -> str:
 def _measure(phrase: str) -> str:
     """The phrase as the rules spell it."""
     for joint in (" or ", " and "):
-        if joint in phrase:
-            return joint.join(_measure(part.strip()) for part in phrase.split(joint))
+        if len(parts := re.split(joint, phrase, flags=re.IGNORECASE)) > 1:
+            return joint.join(_measure(part.strip()) for part in parts)
     if plain := match(phrase, MEASURES):
         return plain
     word, _, rest = phrase.partition(" ")
-    if word == "not" and rest:
+    if word.lower() == "not" and rest:
         return f"not {_measure(rest.strip())}"
     topic = match(word, TOPICS)
     if topic is None:
@@ -79,7 +80,7 @@ TypeName = Annotated[str, one_of((*TYPES, TYPELESS), "type")]
 CategoryName = Annotated[Category, one_of(get_args(Category), "category")]
 TargetName = Annotated[Target, one_of(get_args(Target), "kind of target")]
 Keywords = Annotated[list[Annotated[Keyword, one_of(get_args(Keyword), "keyword")]], ONE_OR_MORE]
-DamageAttribute = Annotated[str, one_of((*ATTRIBUTES, *SOCIAL_ATTRIBUTES, ""), "attribute")]
+DamageAttribute = Annotated[str, one_of((*ATTRIBUTES, *SOCIAL_ATTRIBUTES), "attribute")]
 Power = Annotated[int, Field(ge=0, le=20)]
 Reduction = Annotated[int, Field(ge=0, le=10)]
 

@@ -10,6 +10,7 @@ from game.rules.fighter import Fighter
 from game.rules.hit import Hit, Word
 from game.rules.interplay import chance_dice
 from game.rules.measures import MEASURES
+from game.rules.modifiers import in_force, tell
 from game.rules.moves import Effect, Moment
 from game.rules.trait_effects import TRAIT_WORDS
 from game.rules.weather import weather_at
@@ -41,9 +42,18 @@ def apply_effects(hit: Hit, *, on_user: bool, at: Moment = "land") -> None:
             _apply(hit, subject, effect)
             continue
         for member in hit.group(effect.group):
-            if member.hp and (not effect.when or MEASURES[effect.when].of(hit.battle, hit.user, member)):
+            if _touches(hit, member, effect):
                 _apply(replace(hit, target=member), member, effect)
         hit.battle.stale = True
+
+
+def _touches(hit: Hit, member: Fighter, effect: Effect) -> bool:
+    if not member.hp or (effect.when and not MEASURES[effect.when].of(hit.battle, hit.user, member)):
+        return False
+    # Immunity to an attack is no bar to what it does for the attacker's own side.
+    if member is hit.user or (hit.move.damaging and member.side == hit.user.side):
+        return True
+    return not tell(hit.table, in_force(hit.battle, member, "immune", hit.user, hit.move))
 
 
 def _comes_up(hit: Hit, subject: Fighter, effect: Effect) -> bool:

@@ -67,7 +67,7 @@ def _help(hit: Hit, subject: Fighter, _: Effect) -> None:
 
 
 def _cover(hit: Hit, subject: Fighter, _: Effect) -> None:
-    amount = 2 if hit.user.sheet.weight >= 2 * subject.sheet.weight else 1
+    amount = 2 if hit.user.weight >= 2 * subject.weight else 1
     subject.marks["covered"] = Condition(rounds=1, count=amount)
     hit.say(subject, f"{subject.name} has +{amount} defenses against ranged attacks this round.")
 
