@@ -90,7 +90,7 @@ def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | 
     passes = source and "passes_safeguard" in source.states
     if ailment in _WARDED_OFF and not passes and is_screened(battle, fighter, "safeguard"):
         return False
-    return not stands_on(battle, fighter, "misty_terrain")
+    return not stands_on(battle, fighter, "misty_terrain") or bool(source and "passes_wards" in source.states)
 
 
 def impose(fighter: Fighter, ailment: str, source: str = "", rounds: int = 0, detail: str = "") -> bool:

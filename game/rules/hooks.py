@@ -10,7 +10,7 @@ MODIFIERS = {
     "move_type": "the move is {what}-type",
     "category": "the move is {what}",
     "priority": "{amount:+} Priority",
-    "keyword": "the move gains {what}",
+    "keyword": "the move gains “{what}”",
     # wiring.py
     "ignores": "{what} has no effect",
     # accuracy.py

@@ -94,7 +94,9 @@ def wording(scene: Scene, amount: int) -> str:
 
 @cache
 def _phrase(hook: str, what: tuple[str, ...], amount: int) -> str:
-    named = " and ".join(STATES[word] if hook == "state" else word.replace("_", " ") for word in what)
+    named = ("”, “" if hook == "keyword" else " and ").join(
+        STATES[word] if hook == "state" else word.replace("_", " ") for word in what
+    )
     return MODIFIERS[hook].format(amount=amount, what=named)
 
 
@@ -112,13 +114,14 @@ def use_up(scene: Scene) -> None:
 
 def tell(table: Table, scenes: Iterable[Scene]) -> bool:
     """These clauses have just changed something: name them in the log, count their uses, and say if there were any."""
-    told = False
+    told = None
     for scene in scenes:
         if (amount := size(scene)) or not scene.rule.clause.amount:
-            table.emit(Note(scene.bearer.id, wording(scene, amount)))
+            if scene is not told:
+                table.emit(Note(scene.bearer.id, wording(scene, amount)))
             use_up(scene)
-            told = True
-    return told
+            told = scene
+    return told is not None
 
 
 def cue(

@@ -187,7 +187,9 @@ def _clear_screens(hit: "Hit", subject: Fighter, _: Effect) -> None:
 
 
 def _retreat(hit: "Hit", subject: Fighter, _: Effect) -> None:
-    hit.battle.exits += (Exit(subject.id, forced=True, switcher=False),)
+    if subject.lane is not None:
+        hit.say(subject, f"{subject.name} calls for another to take its place.")
+        hit.battle.exits += (Exit(subject.id, forced=True, switcher=False),)
 
 
 def _balk(hit: "Hit", subject: Fighter, _: Effect) -> None:

@@ -8,7 +8,7 @@ from game.rules.hooks import MODIFIERS
 from game.rules.moves import Effect
 
 Scope = Literal["self", "allies", "first_ally", "side", "foes", "others", "near", "field"]
-Receiver = Literal["self", "other", "owner", "foes", "allies", "near", "random_foe"]
+Receiver = Literal["self", "other", "owner", "foes", "allies", "near", "field", "random_foe"]
 Span = Literal["battle", "outing", "round"]
 Coverage = Literal["automatic", "assisted", "no_battle_effect"]
 

@@ -1,6 +1,6 @@
 """Playing out the triggers that have been lined up."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from game.rules.attack import attack
@@ -8,12 +8,13 @@ from game.rules.battle import Battle, Cue
 from game.rules.conditions import Scene, holds
 from game.rules.dice import draw_lot, roll_plain, roll_pool
 from game.rules.effects import Hit, apply_effects
-from game.rules.events import ByHand, Note
+from game.rules.events import ByHand, Event, Note
 from game.rules.fighter import Fighter
 from game.rules.interplay import chance_dice
 from game.rules.legality import action_refusal, candidates, targets
 from game.rules.modifiers import cue, in_force, title, touch, use_up, uses_left
 from game.rules.moves import Effect, Move
+from game.rules.questions import Question
 from game.rules.table import Table
 from game.rules.traits import Clause
 from game.rules.type_chart import TYPELESS
@@ -22,6 +23,27 @@ from game.rules.wiring import refresh, review
 REPEAT = "use_move"  # an echo that is no effect word
 _AFTER_FAINTING = frozenset({"fainting", "hit", "hurt"})
 _MOST_PASSES = 50  # homebrew triggers may set each other off for ever
+
+
+@dataclass(slots=True)
+class _Headed:
+    """A table that is told whose trigger this is only if anything comes of it."""
+
+    table: Table
+    heading: Note | None
+
+    def ask(self, question: Question) -> int | None:
+        self._head()
+        return self.table.ask(question)
+
+    def emit(self, event: Event) -> None:
+        self._head()
+        self.table.emit(event)
+
+    def _head(self) -> None:
+        if self.heading:
+            self.table.emit(self.heading)
+            self.heading = None
 
 
 def resolve(battle: Battle, table: Table) -> None:
@@ -73,10 +95,13 @@ def _act(battle: Battle, table: Table, due: Cue) -> None:
     if not (subjects and _comes_off(table, scene, subjects[0], due.move if clause.hook == "hitting" else as_move)):
         return
     use_up(scene)
+    heading = Note(bearer.id, f"{title(scene)} takes effect.")
     if clause.by_hand:
         table.emit(ByHand(owner.id, trait.name, trait.text))
-    elif _shows(clause):
-        table.emit(Note(bearer.id, f"{title(scene)} takes effect."))
+    elif clause.chance or clause.unless_loyal or clause.hook == "declared":
+        table.emit(heading)
+    else:
+        table = _Headed(table, heading)
     if clause.echo == REPEAT:
         _repeat(table, scene)
         return
@@ -94,12 +119,6 @@ def _act(battle: Battle, table: Table, due: Cue) -> None:
 def _as_move(name: str, effects: tuple[Effect, ...] = ()) -> Move:
     """Effect words read the name of what they come from off a move."""
     return Move(name, TYPELESS, "support", effects=effects)
-
-
-def _shows(clause: Clause) -> bool:
-    """One that only keeps count for its trait has nothing to tell the table."""
-    chosen = clause.chance or clause.unless_loyal or clause.echo or clause.hook == "declared"
-    return bool(chosen) or any(effect.do not in ("renew", "unboost") for effect in clause.effects)
 
 
 def _comes_off(table: Table, scene: Scene, subject: Fighter, move: Move | None) -> bool:
@@ -125,6 +144,8 @@ def _subjects(table: Table, scene: Scene) -> list[Fighter]:
             return battle.allies(bearer)
         case "near":
             return battle.in_reach(bearer)
+        case "field":
+            return battle.company(bearer)
         case "random_foe":
             foes = battle.foes(bearer)
             return foes and [foes[draw_lot(table, bearer, tuple(foe.id for foe in foes))]]

@@ -77,7 +77,8 @@ def _cast(battle: Battle, caster: Fighter, rule: Rule, extra: dict[Fighter, list
     trait, clause, origin, key, _ = rule
     for bearer in _reached(battle, caster, clause.scope):
         if "stat_mirror" in bearer.sheet.hooks and clause.hook == "stat" and clause.amount < 0:
-            extra.setdefault(caster, []).append(Rule(trait, clause, origin, key, bearer.id))
+            mirror = bearer.sheet.hooks["stat_mirror"][0]
+            extra.setdefault(caster, []).append(Rule(mirror.trait, clause, mirror.origin, key, bearer.id))
         else:
             extra.setdefault(bearer, []).append(Rule(trait, clause, origin, key, caster.id))
 

@@ -1,11 +1,18 @@
 """A homebrew ability or item that cannot be played is refused, with the remedy."""
 
 import json
+import re
 
 import pytest
+import yaml
 
 from game.content.dex.trait_entries import TraitEntry
+from game.content.paths import ASSETS
 from game.content.problems import FileError
+from game.rules.conditions import CONDITIONS
+from game.rules.hooks import MODIFIERS, MOMENTS, STATES
+from game.rules.trait_effects import TRAIT_WORDS
+from tests.support.scripts import duel, mon
 from tests.support.traits import at, do, of, pair
 
 
@@ -51,3 +58,11 @@ def test_a_fault(entry, words):
 )
 def test_coverage(entry, coverage):
     assert TraitEntry.model_validate_json(json.dumps(entry)).trait("Knack").coverage == coverage
+
+
+def test_the_manual_has_every_word_and_its_example_loads():
+    manual = (ASSETS.parent / "docs" / "abilities.md").read_text(encoding="utf-8")
+    words = (*MODIFIERS, *STATES, *MOMENTS, *CONDITIONS, *TRAIT_WORDS)
+    assert [word for word in words if not re.search(f"`{word}[` ]", manual)] == []
+    example = yaml.safe_load(manual.split("```yaml")[1].split("```")[0])
+    assert duel(mon("ann", ability="Thorn Coat"), **example)["ann"].sheet.ability.coverage == "automatic"

@@ -216,6 +216,10 @@ def test_chance_dice_come_after_the_action(sixes, ailments):
     assert (game.rolls()[-1], game.ailments("ann")) == ({"kind": "chance", "by": "bob", "dice": 3}, ailments)
 
 
+def test_a_trigger_that_comes_to_nothing_is_not_logged():
+    assert "Quirk" not in jab(pair(None, at("hit", do("clear_screens"), to="field"))).log
+
+
 def test_by_lot_draws_one_effect():
     game = jab(pair(None, at("hit", do("inflict", ["poison", "sleep"]), to="other", by_lot=True)))
     assert game.ailments("ann") == ["poison"]

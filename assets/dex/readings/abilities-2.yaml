@@ -396,7 +396,7 @@ abilities:
       - {at: hit, what: Grass, when: attack, times: 1, effects: {do: boost, what: strength, amount: 1}}
   Schooling: {triggers: {at: damaged, when: fell_to_half, by_hand: true, times: 1}, unique: true}
   Scrappy: {modifiers: {of: keyword, what: ignores_immunity, when: move_type Normal/Fighting}}
-  Screen Cleaner: {triggers: [{at: arriving, effects: clear_screens}, {at: arriving, to: near, effects: clear_screens}]}
+  Screen Cleaner: {triggers: {at: arriving, to: field, effects: clear_screens}}
   Serene Grace: {modifiers: {of: chance_dice, amount: 2}}
   Shadow Call:
     modifiers:
