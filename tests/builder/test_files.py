@@ -1,5 +1,7 @@
 """Nothing is lost: not a key, not a comment, not unsaved work."""
 
+import json
+
 import pytest
 
 from game.content.catalogue import own_encounters_folder
@@ -12,6 +14,8 @@ from game.play.drafting.crowds import Crowd, Slot
 from game.play.drafting.draft import Draft
 from game.play.drafting.files import file_stem
 from game.play.drafting.party import kept_parties, parties_folder
+from tests.content.test_documented_encounters import EXAMPLES, PARTY
+from tests.support.exports import foundry
 
 HAND_WRITTEN = """\
 # Session four
@@ -62,6 +66,13 @@ def test_a_copy_in_another_folder_keeps_every_key(hand_written):
     assert not Draft(copy).would_lose_handwriting
 
 
+def test_every_documented_example_is_saved_as_an_equal_copy(tmp_path):
+    (tmp_path / "party.yaml").write_text(PARTY, "utf-8")
+    for example in (one for one in EXAMPLES if one is not PARTY):
+        (path := tmp_path / "fight.yaml").write_text(example, "utf-8")
+        assert essence(Draft(path).save(as_copy=True)) == essence(path)
+
+
 def test_comments_are_not_lost_without_asking(user, hand_written):
     user.build(hand_written).click("Add a lane", "Save").press("return")
     assert hand_written.read_text() == HAND_WRITTEN
@@ -78,6 +89,14 @@ def test_a_change_from_an_editor_is_not_lost_without_asking(user):
     assert user.says("Replace the file?")
 
 
+def test_a_waiting_draft_does_not_hide_a_later_change_to_its_file(hand_written):
+    path = Draft(hand_written).save()
+    Draft(path).edit(edits.add_lane)
+    assert not Draft(path).would_lose_handwriting
+    path.write_text(path.read_text().replace("seed: 7", "seed: 8"))
+    assert Draft(path).would_lose_handwriting
+
+
 def test_a_hand_written_party_is_not_replaced_without_asking(user):
     parties_folder().mkdir()
     (parties_folder() / "ours.yaml").write_text(f"# ours\n{FRIENDS}")
@@ -90,7 +109,7 @@ def test_a_wounded_party_is_healed(user):
     parties_folder().mkdir()
     (parties_folder() / "ours.yaml").write_text(FRIENDS.replace("}", ", hp: 1, ailments: [poison]}"))
     assert user.build().press("return", "1").says("1/")
-    user.click("Load or keep", "Heal everyone", "Keep its changes")
+    user.click("Load or keep", "Heal everyone", "Keep its changes", "Replace it")
     assert (parties_folder() / "ours.yaml").read_text() == FRIENDS
 
 
@@ -98,6 +117,14 @@ def test_a_kept_party_takes_its_own_species_along(user, hand_written):
     user.build(hand_written).drag("Lane 1, 1: Puddle", "Add players")
     user.click("Load or keep", "Keep this party as…", "Done").build().press("return", "1")
     assert [(one.name, one.faults) for one in user.bench.cast.party] == [("Sprout", ()), ("null", ()), ("Puddle", ())]
+
+
+def test_dropped_sheets_join_the_party_and_a_bad_one_is_explained(user, tmp_path):
+    (tmp_path / "zip.json").write_text(json.dumps(foundry()))
+    (tmp_path / "torn.json").write_text(json.dumps(foundry())[:-9])
+    user.with_party("eevee").drop(tmp_path / "torn.json").drop(tmp_path / "zip.json")
+    assert [(member.name, member.entry.get("hp")) for member in user.bench.cast.party] == [("Eevee", None), ("Zip", 3)]
+    assert user.says("torn.json")
 
 
 def test_unsaved_work_comes_back_with_no_goodbye(hand_written):

@@ -27,11 +27,19 @@ def _text(data: Data, path: Path) -> str:
     return source_of(as_written(data)).text(path.parent)
 
 
+def _checked(data: Data) -> Data:
+    """Raises on what is not a draft."""
+    if not (data["title"].strip() and data["lanes" if is_star(data) else "teams"] and as_written(data)):
+        raise ValueError("it is empty")
+    return data
+
+
 class Draft:
     def __init__(self, path: Path | None) -> None:
         """Work that was left unsaved comes back, and one undo from it is the file as it stands."""
         self.path = path and path.absolute()
         self._saved = read_encounter(path) if path else blank()
+        self._began_as = self._saved  # differs only if the file changed while a draft of it lay waiting
         self._history, self.cursor = [self._saved], 0
         self.autosave_fault = ""
         if (recovered := self._recover()) and recovered != self._saved:
@@ -75,12 +83,12 @@ class Draft:
     @property
     def would_lose_handwriting(self) -> bool:
         path = self.own_path
-        return path is not None and holds_other_than(path, _text(self._saved, path))
+        return path is not None and holds_other_than(path, _text(self._began_as, path))
 
     def save(self, *, as_copy: bool = False) -> Path:
         path = (None if as_copy else self.own_path) or free_path(own_encounters_folder(), self.data["title"])
         write_whole(path, _text(self.data, path))
-        self._saved = self.data
+        self._saved = self._began_as = self.data
         self._autosave()
         self.path = path
         return path
@@ -98,16 +106,15 @@ class Draft:
                 self._autosave_path.unlink()
             return
         try:
-            write_whole(self._autosave_path, json.dumps({"format": 1, "data": self.data}))
+            write_whole(self._autosave_path, json.dumps({"format": 1, "data": self.data, "began_as": self._began_as}))
         except FileError as error:
             self.autosave_fault = f"Unsaved work would not survive a crash: {error.problems[0].message}."
 
     def _recover(self) -> Data | None:
         path = self._autosave_path
         try:
-            data: Data = json.loads(path.read_bytes())["data"]
-            # Each of these fails on what is not a draft.
-            data["title"].strip(), data["lanes" if is_star(data) else "teams"], as_written(data)
+            kept = json.loads(path.read_bytes())
+            data, self._began_as = _checked(kept["data"]), _checked(kept["began_as"])
             return data
         except (FileNotFoundError, NotADirectoryError):
             return None

@@ -38,16 +38,16 @@ def _insert(data: Data, cast: Cast, entry: Data, crowd: Crowd, place: int | None
     trainers, listed = len(data.get("trainers", ())), open_crowd(data, crowd, zone)
     listed.insert(len(listed) if place is None else place, _dressed(entry, crowd, cast))
     if len(data.get("trainers", ())) > trainers:
-        _name_newcomer(data)
+        _tell_trainers_apart(data)
         _fit_lanes(data)
 
 
-def _name_newcomer(data: Data) -> None:
-    """Only if its own number is another's name."""
-    *others, own = (title_of(data, crowd) for crowd in crowds(data) if crowd.kind == "trainer")
-    if match(own, others):
-        names = (f"Trainer {number}" for number in count(1))
-        data["trainers"][-1]["name"] = next(name for name in names if not match(name, others))
+def _tell_trainers_apart(data: Data) -> None:
+    """One with no name goes by its number, unless that is another's name."""
+    for number, trainer in enumerate(data["trainers"]):
+        titles = [title_of(data, Crowd("trainer", other)) for other in range(len(data["trainers"]))]
+        if "name" not in trainer and match(titles.pop(number), titles):
+            trainer["name"] = next(f"Trainer {free}" for free in count(1) if not match(f"Trainer {free}", titles))
 
 
 def duplicate(data: Data, cast: Cast, slot: Slot) -> None:
@@ -179,7 +179,7 @@ def seat_party(data: Data, party: list[tuple[str | None, Data]]) -> None:
         known = trainer and match(trainer, names)
         if not known:
             data["trainers"].append({"name": trainer, "team": []} if trainer else {"team": []})
-            _name_newcomer(data)
+            _tell_trainers_apart(data)
         entry.pop("trainer", None)
         data["trainers"][names.index(known) if known else -1]["team"].append(entry)
         _fit_lanes(data)
@@ -204,6 +204,7 @@ def tidy(data: Data) -> None:
         if crowd.kind in ("trainer", "wave", "zone") and not entries(data, crowd):
             del data[keys_to(data, crowd)[0]][crowd.key]
             if crowd.kind == "trainer":
+                _tell_trainers_apart(data)
                 _fit_lanes(data)
 
 

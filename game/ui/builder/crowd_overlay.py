@@ -20,6 +20,7 @@ from game.ui.widgets import Button, columns
 _ACROSS, _MOST_DOWN, _PITCH = 4, 8, 66
 _HINTS = {
     "lane": "The first is at the front. Drag one to change the order.",
+    "zone": "They start here.",
     "wave": "They join before the round begins.",
     "boss": "Fought after the victory, with no badges and no lanes.",
 }
@@ -64,7 +65,7 @@ class CrowdOverlay(Screen):
         window = self.pager.window(down, _MOST_DOWN)
         head = ROW_HEIGHT + 14 if settings else 0
         buttons = [*self.pager.buttons(), *self._buttons(), Button("Done", self.shell.close, ("return",), primary=True)]
-        size = (1400, head + max(2, min(down, _MOST_DOWN)) * _PITCH + 40)
+        size = (1400, head + min(down, _MOST_DOWN) * _PITCH + 40)
         rect = dialog(canvas, self.shell, bench.review.title_of(crowd), size, buttons)
         self.pager.listen(canvas)
         for cell, row in zip(

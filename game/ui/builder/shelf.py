@@ -45,7 +45,7 @@ class Shelf:
         self.search.draw_field(canvas, FRect(inner.x, inner.y, min(420, inner.width - 450), 44))
         if self.search.text:
             canvas.shortcut("Clear the search", partial(self.search.search_for, ""), "escape")
-        draw_rows(canvas, FRect(inner.right - 420, inner.y + 2, 290, 48), [badge_switch(bench)], 0.72)
+        draw_rows(canvas, FRect(inner.right - 420, inner.y + 2, 290, 48), [badge_switch(bench)], 0.68)
         foes = (one for one in bench.cast.members.values() if one.slot.crowd.wears_badges and one.species)
         self.search.favourites = tuple(sorted({one.sheet.species for one in foes}))
         cards = FRect(inner.x, inner.y + 54, inner.width, inner.height - 54)
@@ -79,4 +79,4 @@ class Shelf:
         row = FRect(left, rect.centery + 30, room, 46)
         button_row(canvas, row, [Button("Put it back", partial(bench.hold, None), ("escape",))])
         if isinstance(held, str):
-            draw_rows(canvas, FRect(left, row.y + 3, 290, 48), [badge_switch(bench)], 0.72)
+            draw_rows(canvas, FRect(left, row.y + 3, 290, 48), [badge_switch(bench)], 0.68)
