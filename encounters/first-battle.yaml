@@ -1,5 +1,5 @@
 title: Picnic raiders
-description: Your first battle, in five minutes. Two friends, two lanes, and three pests after the sandwiches.
+description: Your first battle, in five minutes. Two friends, two lanes, and two pests after the sandwiches.
 mode: star
 backdrop: nest
 trainers:
@@ -7,5 +7,5 @@ trainers:
   - {name: Tom, team: [Squirtle]}
 lanes:
   # The number is the badge level: the successes that it takes to hit that enemy.
-  - enemies: [Caterpie(1), Caterpie(2)]
+  - enemies: [Oddish(2)]
   - enemies: [Geodude(1)]

@@ -5,7 +5,9 @@ python -m tests.benchmarks.encounters [-n BATTLES] [NAME ...]
 
 import argparse
 import json
+import os
 from hashlib import sha256
+from tempfile import TemporaryDirectory
 
 from game.content.catalogue import BALANCE_BATTLES, BALANCE_FILE, BALANCE_SEED
 from game.content.encounter.loading import load_encounter, shipped_encounters
@@ -51,4 +53,6 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    # An installed Pokédex or the user's homebrew would change the figures.
+    with TemporaryDirectory() as os.environ["ROYALE_HOME"]:
+        main()

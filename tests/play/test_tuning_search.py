@@ -12,6 +12,7 @@ from game.play.tuning.job import Tuning
 from game.play.tuning.search import Search, refusal
 from game.play.tuning.source import Source
 from game.play.tuning.targets import Target
+from tests.support.short_trials import shorten_trials
 
 FIGHT = """\
 title: "../Tom's: <fight>?"
@@ -125,6 +126,17 @@ def test_saving_makes_a_plain_new_name_each_time_and_never_overwrites(path, tmp_
 def test_a_battle_that_cannot_be_tuned_says_why(path, rest, words):
     path.write_text(FIGHT + rest)
     assert words in refusal(load_encounter(path).battle)
+
+
+def test_the_tuned_party_is_still_traced_to_its_own_file(path, monkeypatch):
+    shorten_trials(monkeypatch)
+    path.write_text(
+        "mode: star\nsheets: {hero: Eevee}\ntrainers: [{team: {sheet: hero}}]\nlanes: [{enemies: Caterpie}]"
+    )
+    tuning = Tuning(load_encounter(path), path, Target(90), 1)
+    tuning.start()
+    tuning.wait()
+    assert tuning.proposal.encounter.origins.sheets == {"eevee": [str(path), "hero"]}
 
 
 def test_a_cancelled_tuning_ends_at_once_with_nothing(path):

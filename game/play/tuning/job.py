@@ -75,7 +75,13 @@ class Tuning:
             raise self._fault(reason)
         source = encounter.source if isinstance(encounter, Tuned) else Source.read(self.path)
         found = Search(source.set_up_as(encounter.battle), self.target, self.seed, self._play, self._report).run()
-        return replace(found, encounter=replace(found.encounter, seats=dict(encounter.seats)))
+        # A candidate is read from a passing file, but the party's condition must go back to its real sheets.
+        fighters, party = encounter.battle.fighters, encounter.battle.sides[0]
+        sheets = {
+            key: at for key, at in encounter.origins.sheets.items() if key in fighters and fighters[key].side == party
+        }
+        tuned = replace(found.encounter, seats=dict(encounter.seats), origins=replace(encounter.origins, sheets=sheets))
+        return replace(found, encounter=tuned)
 
     def _report(self, stage: str, share: float) -> None:
         self.stage, self.share = stage, max(self.share, share)
