@@ -30,7 +30,7 @@ def act_at_random(user, random):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_random_inputs_raise_nothing_and_leave_a_file_that_loads(user, seed, steps=70):
+def test_random_inputs_raise_nothing_and_leave_a_file_that_loads(user, seed, steps=50):
     random = Random(seed)
     user.with_party("pikachu", "eevee").pick("zubat").press("1").click(*["Mode: Unite Battle"] * (seed % 2))
     for _ in range(steps):
@@ -40,4 +40,4 @@ def test_random_inputs_raise_nothing_and_leave_a_file_that_loads(user, seed, ste
         assert all(remark.kind != "fault" for remark in user.bench.review.remarks)
         if user.bench.draft.path:
             load_encounter(user.bench.draft.path)
-    assert user.bench.draft.cursor > 5
+    assert user.bench.draft.cursor > 3

@@ -61,7 +61,7 @@ GANGS = (
     ),
     _gang(
         "Team Star", "hideout", "Dark Fire",
-        "Murkrow Pawniard Stunky Skuntank Houndour Houndoom Growlithe Torkoal Varoom Revavroom Grimer Muk Jigglypuff "
+        "Murkrow Pawniard Stunky Skuntank Houndour Houndoom Growlithe Torkoal Toxel Skrelp Grimer Muk Jigglypuff "
         "Azumarill Mankey Primeape Riolu Lucario",
     ),
     _gang(

@@ -48,6 +48,7 @@ class BuilderScene(Screen):
         self._shown: object = None
         self._redraw_at = 0.0
         self._fault_told = ""
+        self._points_at_teams = False
         if self.bench.draft.cursor:
             shell.toast(f"Your unsaved work is back. Undo goes to {'the saved file' if path else 'a blank battle'}.")
 
@@ -78,7 +79,7 @@ class BuilderScene(Screen):
         return self.shelf.typed(text)
 
     def scroll(self, lines: int) -> None:
-        self.shelf.search.pager.scroll(lines)
+        (self.teams if self._points_at_teams else self.shelf.search.pager).scroll(lines)
 
     def dropped(self, path: Path) -> bool:
         if not any(isinstance(overlay, Notice) for overlay, _ in self.shell.overlays):
@@ -103,6 +104,7 @@ class BuilderScene(Screen):
         board = FRect(middle.x, top, middle.width, strip.y - GAP - top)
         (draw_star_backdrop if bench.is_star else draw_unite_backdrop)(canvas, bench, board)
         draw_top_bar(canvas, bench, FRect(area.x, area.y, area.width, _BAR))
+        self._points_at_teams = canvas.lit is not None and left.contains(canvas.lit)
         draw_teams(canvas, bench, left, self.teams)
         (draw_star_lanes if bench.is_star else draw_unite_zones)(canvas, bench, board)
         draw_strip(canvas, bench, strip)

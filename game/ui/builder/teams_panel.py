@@ -72,13 +72,13 @@ def _lines(canvas: Canvas, bench: Workbench) -> list[Line]:
 
 def _draw_heading(canvas: Canvas, bench: Workbench, crowd: Crowd, rect: FRect) -> None:
     title, height = bench.review.title_of(crowd), min(rect.height, 40)
-    name = FRect(rect.x, rect.bottom - height, rect.width - 100, height)
+    name = FRect(rect.x, rect.bottom - height, rect.width - 106, height)
     entry = TextEntry(bench.shell, f"A name for {title}", title, partial(_rename, bench, crowd))
     if canvas.hotspot(name, f"Rename {title}", partial(bench.shell.open, entry), tip=f"{title}. Press to rename."):
         halo(canvas, name.inflate(-6, -8), 8)
     colour = SIDE_COLOURS[bench.side_of(crowd)][0]
     canvas.text(title, (name.x + 4, name.centery), 24, colour, room=name.width - 8, display=True, may_be_cut=True)
-    add_tile(canvas, bench, FRect(rect.right - 92, name.y + 2, 92, height - 4), crowd, "Add")
+    add_tile(canvas, bench, FRect(rect.right - 100, name.y + 2, 100, height - 4), crowd, "Add")
 
 
 def _rename(bench: Workbench, crowd: Crowd, name: str) -> None:

@@ -1,5 +1,6 @@
 """The right column: the simulated win rate, and the loader's faults and advice."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -85,7 +86,15 @@ def draw_remarks(canvas: Canvas, bench: Workbench, rect: FRect) -> None:
         height = len(canvas.lines(remark.words, rect.width - 32)) * SMALL * LINE_HEIGHT
         if y + height > rect.bottom - 50 * (index < len(remarks) - 1):
             notice = Notice(bench.shell, heading, [(one.words, _COLOURS[one.kind]) for one in remarks])
-            more = Button(f"Read all {len(remarks)}", partial(bench.shell.open, notice))
+            if index == 0:
+                lines = canvas.lines(remark.words, rect.width - 32)[
+                    : int((rect.bottom - 90 - y) / (SMALL * LINE_HEIGHT))
+                ]
+                start = replace(remark, words=" ".join(lines) + " …")
+                _draw_remark(canvas, bench, FRect(rect.x, y, rect.width, rect.bottom - 50 - y), start)
+            more = Button(
+                f"Read all {len(remarks)}" if remarks[1:] else "Read it all", partial(bench.shell.open, notice)
+            )
             button(canvas, FRect(rect.x, rect.bottom - 42, rect.width, 42), more, 24)
             break
         _draw_remark(canvas, bench, FRect(rect.x, y, rect.width, height), remark)
