@@ -201,7 +201,7 @@ def _odds(battle: Battle, user: Fighter, move: Move, target: Fighter, times: int
     if not move.accuracy_attributes:
         return Odds(0, 0, 1.0)
     move, [target], _ = under_traits(battle, user, move, [target])
-    move = as_used(battle, user, target, move)
+    written, move = move, as_used(battle, user, target, move)
     edge = effectiveness(battle, user, target, move) if move.damaging else 0
     if edge is not None and move.damaging and spared_by(battle, user, target, move, edge):
         edge = None
@@ -210,10 +210,11 @@ def _odds(battle: Battle, user: Fighter, move: Move, target: Fighter, times: int
     standing = {(target.hp, target.hits, user.fired, target.fired): 1.0}
     knockout = expected = 0.0
     for attack in range(times):
+        if times > 1:
+            announce_more_hits(user, attack < times - 1, attack + 1)
+            move = as_used(battle, user, target, written)
         roll = accuracy_roll(battle, user, move, requirement(user, target, user.actions + 1 + attack), [target])
         roll = roll if attack else with_gifts(battle, roll)
-        if times > 1:
-            announce_more_hits(user, attack < times - 1)
         before, standing = standing, defaultdict(float)
         for (hp, hits, fired, their_fired), reached in before.items():
             target.hp, target.hits, user.fired, target.fired = hp, hits, fired, their_fired

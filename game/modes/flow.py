@@ -20,19 +20,20 @@ from game.modes.commands import (
     SpendWill,
     Treat,
     UseMove,
+    Walk,
 )
 from game.modes.contest import Contest
 from game.modes.recruiting import Wave
 from game.modes.rulings import adjust, override
 from game.modes.treatment import give_treatment
 from game.rules import upkeep
-from game.rules.actions import resolve_delayed, take_next_delayed, use_move
+from game.rules.actions import lose_action, resolve_delayed, take_next_delayed, use_move
 from game.rules.ailments import curable, end_lapsed, try_to_cure
 from game.rules.battle import Fall
 from game.rules.events import ByHand, Decided, Fainted, Note, RoundEnded, RoundStarted
 from game.rules.fighter import Fighter
 from game.rules.health import knock_out
-from game.rules.modifiers import cue
+from game.rules.modifiers import cue, touch
 from game.rules.moves import Move
 from game.rules.stats import find_move
 from game.rules.table import Table
@@ -41,6 +42,7 @@ from game.rules.will import use_will
 from game.rules.wiring import refresh, touch_all
 
 B = TypeVar("B", bound=Contest)
+_TURNS = (UseMove, Pass, Walk)
 
 
 class Flow(ABC, Generic[B]):
@@ -53,9 +55,16 @@ class Flow(ABC, Generic[B]):
         battle = self.battle
         battle.step += 1
         self.apply(command)
-        self.settle()
+        # Most turns fell nobody and stir no trait, and so can decide nothing.
+        if battle.falls or battle.touched or battle.cues or battle.stale or battle.exits or type(command) not in _TURNS:
+            self.settle()
         if not (battle.winner or battle.resting):
             self.find_turn()
+        # A lost action, or a wave, may have stirred a trait.
+        while battle.touched or battle.stale:
+            self.settle()
+            if not (battle.winner or battle.resting):
+                self.find_turn()
         if battle.winner or battle.resting:
             battle.turn = None
         elif battle.turn:
@@ -131,6 +140,11 @@ class Flow(ABC, Generic[B]):
         if "used" in fighter.hooks and "charging" not in fighter.marks:
             cue(battle, fighter, "used", None, move)
 
+    def lose_action(self, fighter: Fighter) -> None:
+        lose_action(self.table, fighter)
+        if "watchful" in fighter.hooks:
+            touch(self.battle, fighter)
+
     def _acted(self, fighter: Fighter) -> None:
         self.battle.passed = ()
         if fighter.id != self.battle.turn:
@@ -155,6 +169,9 @@ class Flow(ABC, Generic[B]):
         touch_all(battle, fighting)
         self.answer_traits()
         upkeep.start_round(battle, self.table)
+        while battle.delayed and (delayed := take_next_delayed(battle, starting=True)):
+            resolve_delayed(battle, self.table, delayed)
+            self.answer_traits()
         self.order_turns()
 
     def _refresh(self) -> None:

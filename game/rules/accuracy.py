@@ -66,11 +66,13 @@ def explained_accuracy(
 
     sure = 0
     if marks:
-        for name in ("helped", "aided"):
+        for name in ("helped", "aided", "spurred"):
             if name in marks:
                 dice += marks[name].count
         if move.damaging and "locked_on" in marks:
             sure = marks["locked_on"].count
+        if "sighted" in marks:
+            sure += marks["sighted"].count
     painless = best in _PAINLESS_ATTRIBUTES
     roll = prepare(
         user, "accuracy", dice, move.name, needed, action=True, painless=painless, penalties=penalties, sure=sure

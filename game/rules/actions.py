@@ -16,17 +16,18 @@ from game.rules.moves import Move
 from game.rules.next_action import begin_action
 from game.rules.stats import find_move
 from game.rules.table import Table
-from game.rules.weather import SUNNY, weather_at
+from game.rules.weather import RAINY, SUNNY, weather_at
 
 RAMPAGE_USES = 3
 _UNCOPYABLE = frozenset({"copies_move", "copies_attack", "draws_move", "charge", "rampage", "maneuver"})
+_NOT_FOR_OTHERS = _UNCOPYABLE | {"unique"}
 
 
 def charges_left(battle: Battle, user: Fighter, move: Move) -> int:
     """How many more actions the move must charge for."""
     if "charge" not in move.keywords:
         return 0
-    needed = 1
+    needed = 0 if "instant_in_rain" in move.keywords and weather_at(battle, user) in RAINY else 1
     if "solar" in move.keywords:
         weather = weather_at(battle, user)
         needed = 0 if weather in SUNNY else 1 if weather.sun_heal is None else 2
@@ -61,7 +62,8 @@ def use_move(
         battle.delayed += (
             Delayed(user.id, move.name, chosen[0].id, user.actions, hold_back, battle.round + move.delay),
         )
-        table.emit(Note(user.id, f"{user.name}'s {move.name} will strike as round {battle.round + move.delay} ends."))
+        when = f"round {battle.round + move.delay} {'starts' if 'at_round_start' in move.keywords else 'ends'}"
+        table.emit(Note(user.id, f"{user.name}'s {move.name} will strike as {when}."))
     elif move.priority < 0:
         battle.delayed += (Delayed(user.id, move.name, chosen[0].id, user.actions, hold_back),)
         table.emit(Note(user.id, f"{user.name} readies {move.name} for the end of the round."))
@@ -128,7 +130,7 @@ def _chain(
 ) -> None:
     """Make up to `times` attacks, each an action. A miss or a faint ends the chain."""
     for left in reversed(range(times)):
-        announce_more_hits(user, left > 0)
+        announce_more_hits(user, left > 0, times - left)
         reached = _strike(battle, table, user, move, chosen, user.actions, hold_back)
         announce_more_hits(user, False)
         if not (left and reached and user.hp and user.actions < MAX_ACTIONS and all(other.hp for other in chosen)):
@@ -136,8 +138,12 @@ def _chain(
         user.actions += 1
 
 
-def announce_more_hits(user: Fighter, more: bool) -> None:
-    """A move may strike harder with the last attack of its chain."""
+def announce_more_hits(user: Fighter, more: bool, number: int = 1) -> None:
+    """A move may change with the `number` of the attack in its chain, or with the last."""
+    if number > 1:
+        user.marks["nth_hit"] = Condition(count=number)
+    elif user.marks:
+        user.marks.pop("nth_hit", None)
     if more:
         user.marks["more_hits"] = Condition()
     elif user.marks:
@@ -146,7 +152,7 @@ def announce_more_hits(user: Fighter, more: bool) -> None:
 
 def _use_copy(battle: Battle, table: Table, user: Fighter, move: Move, model: Fighter, hold_back: bool) -> None:
     copied = find_move(model, model.last_move)
-    if copied and not copied.keywords & _UNCOPYABLE and (copied.damaging or "copies_move" in move.keywords):
+    if copied and not copied.keywords & _NOT_FOR_OTHERS and (copied.damaging or "copies_move" in move.keywords):
         if reason := cost_refusal(user, copied):
             table.emit(Note(user.id, reason))
             return
@@ -218,13 +224,17 @@ def _fall_from_afar(battle: Battle, table: Table, user: Fighter, move: Move, del
         table.emit(Note(user.id, f"{user.name}'s {move.name} comes to nothing."))
 
 
-def take_next_delayed(battle: Battle) -> Delayed | None:
+def take_next_delayed(battle: Battle, starting: bool = False) -> Delayed | None:
     """Remove and return the first of the moves that are due: the lower number, then the earlier declared."""
 
     def lateness(delayed: Delayed) -> int:
         move = find_move(battle.fighters[delayed.by], delayed.move)
         return -move.priority if move else 0
 
-    first = min((one for one in battle.delayed if one.due <= battle.round), key=lateness, default=None)
+    def is_due(delayed: Delayed) -> bool:
+        move = find_move(battle.fighters[delayed.by], delayed.move)
+        return delayed.due <= battle.round and (not starting or bool(move and "at_round_start" in move.keywords))
+
+    first = min(filter(is_due, battle.delayed), key=lateness, default=None)
     battle.delayed = tuple(one for one in battle.delayed if one is not first)
     return first

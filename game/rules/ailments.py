@@ -164,6 +164,8 @@ def try_to_cure(battle: Battle, table: Table, fighter: Fighter, ailment: str) ->
     elif held := fighter.ailments.get(ailment):
         fighter.ailments[ailment] = replace(held, count=held.count + net)
         table.emit(Note(fighter.id, f"{fighter.name} is still {first.about}: {missing} more to go."))
+        if ailment == "sleep":
+            cue(battle, fighter, "sleeping_on")
 
 
 def resist_for_the_round(battle: Battle, table: Table, fighter: Fighter) -> None:

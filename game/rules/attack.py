@@ -45,7 +45,7 @@ def attack(
 ) -> bool:
     """Make the attack that is the user's `action`th action, and say whether its accuracy reached anyone."""
     reasons = None
-    if user.moves is not user.sheet.moves or "draw" in user.hooks:
+    if user.moves is not user.sheet.moves or ("draw" in user.hooks and move.target in AGAINST_FOES):
         move, targets, reasons = under_traits(battle, user, move, targets)
     written = move
     if move.variants or move.set_damage_plus or "own_type" in move.keywords:
@@ -83,6 +83,8 @@ def attack(
             hit = Hit(battle, table, user, target, form, net)
             if _land(hit, is_critical(battle, user, target, form, net - needed), hold_back):
                 landed.append(hit)
+        if target.marks and move.damaging:
+            target.marks.pop("unguarded", None)
     if user.marks:
         use_up_marks(user, move, bool(landed))
     if landed:
@@ -143,13 +145,16 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
     if target.hp == 0:
         return False
 
-    if move.category == "support" and target.hooks and target is not hit.user and _is_turned_away(hit):
+    if "powder" in move.keywords and "Grass" in target.types and target is not hit.user:
+        table.emit(Outcome(target.id, "immune"))
+        return False
+    if ("immune" in target.hooks or "bounce" in target.hooks) and _is_turned_away(hit):
         return False
     if move.target == "battlefield" and battle.sociable:
         _bounce_hazard(hit)
     decoyed = hostile and hits_substitute(target, move)
-    protected = hostile and target.marks and guards_against(target, move)
-    if move.damaging:
+    protected = guards_against(target, move) if hostile and target.marks else None
+    if move.category != "support":
         edge = effectiveness(battle, hit.user, target, move)
         if edge is None:
             tell(table, damage_reasons(battle, hit.user, target, move, critical))
@@ -166,7 +171,7 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
         table.emit(Outcome(target.id, "shielded"))
         lower_guards(target, move)
         return False
-    if move.effects and not decoyed:
+    if move.effects and not decoyed and not (protected and any(one.stops_effects for one in protected.values())):
         apply_effects(hit, on_user=False)
     if target.carries or (move.effects and _may_be_changed(battle, target, move)):
         touch(battle, target)
@@ -185,13 +190,20 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
 def _is_turned_away(hit: Hit) -> bool:
     """Whether the target's traits stop a Support move, or send it back."""
     battle, table, user, target, move = hit.battle, hit.table, hit.user, hit.target, hit.move
+    if move.damaging or target is user:
+        return False
     if "immune" in target.hooks and tell(table, in_force(battle, target, "immune", user, move)):
         table.emit(Outcome(target.id, "immune"))
         return True
-    if "bounce" in target.hooks and tell(table, in_force(battle, target, "bounce", user, move)):
+    if (
+        "bounce" in target.hooks
+        and target.side != user.side
+        and tell(table, in_force(battle, target, "bounce", user, move))
+    ):
         target.marks.pop("reflecting", None)
         apply_effects(replace(hit, user=target, target=user), on_user=False)
         touch(battle, user)
+        touch(battle, target)
         return True
     return False
 
@@ -265,14 +277,15 @@ def use_up_marks(user: Fighter, move: Move, landed: bool) -> None:
     """Drop the marks that were good for one roll, before the move's own effects can set them anew."""
     marks = user.marks
     if move.accuracy_attributes:
-        marks.pop("helped", None)
-        marks.pop("aided", None)
+        for name in ("helped", "aided", "spurred", "sighted"):
+            marks.pop(name, None)
     if move.damaging:
         marks.pop("locked_on", None)
         if move.type == "Electric":
             marks.pop("charged", None)
         if landed:
             marks.pop("sure_critical", None)
+            marks.pop("cheered", None)
 
 
 def _after_landing(landed: list[Hit]) -> None:
@@ -283,6 +296,8 @@ def _after_landing(landed: list[Hit]) -> None:
     if "recharge" in move.keywords and weather_at(hit.battle, user) is not WEATHERS["electric_poles"]:
         # Two round ends, so that it falls due in the next round.
         user.marks["recharging"] = Condition(rounds=2)
+    if move.name not in user.landed:
+        user.landed += (move.name,)
     if move.uses:
         user.used_up += (move.name,)
     if move.by_hand and any(map(_calls_for_storyteller, landed)):

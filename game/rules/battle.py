@@ -81,6 +81,9 @@ class Battle:
     extra_dice: int = 0  # the Storyteller's gifts to the next roll
     extra_successes: int = 0
 
+    # The move that a Reaction is being chosen for, or made against.
+    reacting_to: Move | None = field(default=None, repr=False, compare=False, metadata=UNSAVED)
+
     # What traits have yet to answer. Nothing is left of these when a step is over.
     cues: tuple[Cue, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
     touched: tuple[str, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)

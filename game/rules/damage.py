@@ -6,7 +6,7 @@ from game.rules.battle import Battle
 from game.rules.conditions import Scene
 from game.rules.dice import prepare
 from game.rules.fighter import Fighter
-from game.rules.guards import damage_guarded, dice_guarded
+from game.rules.guards import VULNERABLE_DAMAGE, damage_guarded, dice_guarded, is_vulnerable
 from game.rules.measures import MEASURES
 from game.rules.modifiers import in_force, size, total
 from game.rules.moves import Move
@@ -146,8 +146,9 @@ def attack_dice(battle: Battle, user: Fighter, target: Fighter, move: Move) -> i
         dice += move.type in user.types
     dice += _power_in_weather(battle, user, move) if battle.places or battle.weather else move.power
     if marks := user.marks:
-        if "helped" in marks:
-            dice += marks["helped"].count
+        for name in ("helped", "cheered"):
+            if name in marks:
+                dice += marks[name].count
         if "charged" in marks and move.type == "Electric":
             dice += marks["charged"].count
     if "damage_dice" in user.hooks or "damage_dice_against" in target.hooks:
@@ -194,8 +195,9 @@ def final_damage(battle: Battle, user: Fighter, target: Fighter, move: Move, dam
     if "damage" in user.hooks or "damage_taken" in target.hooks:
         damage += _shift(battle, user, target, move, "damage", "damage_taken")
     if target.marks:
+        damage += VULNERABLE_DAMAGE * is_vulnerable(target, move)
         damage -= damage_guarded(target, move, damage)
-    damage -= move.type == weather_at(battle, target).dampens
+    damage -= move.type == weather_at(battle, target).dampens and "undampened" not in move.keywords
     if battle.screens(target) and move.keywords.isdisjoint(("sound", "ignores_screens")):
         damage -= is_screened(battle, target, _SCREEN_AGAINST[move.category])
         damage -= is_screened(battle, target, "aurora_veil")

@@ -80,7 +80,9 @@ class Fighter:
     used_up: tuple[str, ...] = ()  # an entry for each use of a move that has only so many
     performed: tuple[str, ...] = ()  # every move that it has used
     missed: bool = False  # with its last move
-    stunted: bool = False  # no move raises its stats again
+    landed: tuple[str, ...] = ()  # every move that it has used with success
+    stunted_by: str = ""  # the one that took over its rises: no move raises its stats again
+    kept: tuple[str, ...] = ()  # the marks and the lowered stats that it does not shed by leaving
     scars: int = 0  # damage that cannot be healed
     was_treated: bool = False
     shield_streak: int = 0
@@ -118,6 +120,8 @@ class Fighter:
     ready: bool = True
     turn_spent: bool = False  # by a Priority move
     had_turn: bool = False
+    ate: bool = False
+    lowered: bool = False
 
     # Where it is
     lane: int | None = None
@@ -168,7 +172,7 @@ class Fighter:
         self.used_last_round, self.used = self.used, ()
         self.shield_streak = self.shield_streak + 1 if self.shielded else 0
         self.actions = self.evades = self.healed = 0
-        self.clashed = self.shielded = self.turn_spent = self.had_turn = False
+        self.clashed = self.shielded = self.turn_spent = self.had_turn = self.ate = self.lowered = False
         self.blows = ()
         self.ready, self.treated = not self.treated, False
         if self.fired:
@@ -182,9 +186,9 @@ class Fighter:
             self.will, self.withheld_will = min(self.sheet.max_will, self.will + self.withheld_will), 0
 
     def leave_field(self) -> None:
-        self.marks.clear()
+        self.marks = {name: self.marks[name] for name in self.kept if name in self.marks}
+        self.falls = {stat: self.falls[stat] for stat in self.kept if stat in self.falls}
         self.raises.clear()
-        self.falls.clear()
         for ailment in ("confused", "love", "flinch", "blocked"):
             self.ailments.pop(ailment, None)
         self.rounds_out = 0

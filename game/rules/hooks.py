@@ -105,6 +105,7 @@ MOMENTS = (
     "damaged",
     "fainting",
     "afflicted",
+    "sleeping_on",
     "lowered",
     "item_lost",
     "ate",

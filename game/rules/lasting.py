@@ -1,6 +1,6 @@
 """The marks, screens and field effects that are written as traits, by their keys."""
 
-from game.rules.marks import FIELDS, MARKS
+from game.rules.marks import FIELDS, MARKS, SCREENS
 from game.rules.moves import Effect
 from game.rules.traits import Clause, Trait, modifier, trigger
 
@@ -18,6 +18,11 @@ def _answer(mark: str, to_what: str, effect: Effect) -> list[Clause]:
     return [trigger("hit", effect, when=f"{to_what}, marked {mark}", to="other")]
 
 
+def _no_weakness(to: str) -> list[Clause]:
+    return [modifier("matchup_taken", -1, when=f"move_type {to}", per="super_effective")]
+
+
+_LEAPS = "Bounce/Floaty Fall/Fly/Flying Press/High Jump Kick/Jump Kick/Sky Attack/Sky Drop/Splash"
 _MEND = [trigger("round_end", Effect("heal", amount=1))]
 _MODIFIERS = {
     "all_seeing": [
@@ -53,6 +58,22 @@ _MODIFIERS = {
     "rainbow": [modifier("chance_dice", 2)],
     "trick_room": _state("reversed"),
     "uproar": [modifier("ward", what="sleep")],
+    "entranced": _state("no_evade"),
+    "goading": [modifier("draw", when="attack, not type Grass", scope="foes")],
+    "hampered": [modifier("stat", -1, "evasion")],
+    "heal_blocked": _state("no_healing"),
+    "imprisoning": [modifier("bar", when="owner_knows", scope="foes")],
+    "needled": [modifier("bar", when="category support, not keyword maneuver")],
+    "seething": _state("no_evade") + _state("no_clash"),
+    "sheltered": [modifier("accuracy_against", -1, when="foe")],
+    "tucked": [modifier("stat", 1, "defense", when="not raised defense/1")],
+    "unerring": [modifier("keen"), modifier("keyword", what="never_fail")],
+    "victorious": [modifier("damage_dice", 1, when="melee")],
+    "warped": [modifier("accuracy", -5)],
+    "sanctuary": [modifier("ward", what="any_status", when="not other ability Infiltrator")],
+    "doused": _no_weakness("Fire"),
+    "heavy_air": [*_state("grounded"), modifier("accuracy", -2, when=f"move {_LEAPS}")],
+    "muddied": _no_weakness("Electric"),
 }
 _TRIGGERS = {
     "bedewed": _MEND,
@@ -75,10 +96,26 @@ _TRIGGERS = {
     "spiky": _answer("spiky", "melee", Effect("roll_damage", amount=2)),
     "wishing": [trigger("round_start", Effect("heal", amount=3), Effect("unmark", "wishing"))],
     "blaze": [trigger("round_end", Effect("roll_typed", "Fire", 1))],
+    "barricaded": _answer("barricaded", "melee", Effect("change", "defense", -2)),
+    "crowned": _answer("crowned", "melee", Effect("change", "strength", -2)),
+    "dusted": [
+        trigger("used", Effect("roll_damage", amount=1), when="move_type Fire", per="power"),
+        _ends("dusted", "used", "move_type Fire"),
+    ],
+    "engulfed": [trigger("round_end", Effect("roll_typed", "Fire", 3))],
+    "hagridden": [
+        trigger("sleeping_on", Effect("harm", amount=1)),
+        _ends("hagridden", "any_time", "not ailing sleep"),
+    ],
+    "scorching": _answer("scorching", "melee", Effect("inflict", "burn1")),
+    "seething": [trigger("hit", Effect("repay"), when="attack", to="other")],
+    "silken": _answer("silken", "melee", Effect("change", "dexterity", -2)),
+    "venomous": _answer("venomous", "melee", Effect("inflict", "poison")),
+    "embers": [trigger("round_end", Effect("roll_typed", "Fire", 2), when="grounded")],
 }
 
 LASTING: dict[str, Trait] = {
     key: Trait(label, modifiers=tuple(_MODIFIERS.get(key, ())), triggers=tuple(_TRIGGERS.get(key, ())))
-    for key, label in (MARKS | FIELDS).items()
+    for key, label in (MARKS | SCREENS | FIELDS).items()
     if key in _MODIFIERS or key in _TRIGGERS
 } | {"sealed": Trait("Disable", modifiers=(modifier("bar", when="listed, ailing disabled"),))}

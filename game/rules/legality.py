@@ -100,9 +100,9 @@ def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
         if "either_side" in move.keywords:
             found += battle.allies(user)
     elif move.target == "ally":
-        found = battle.allies(user)
+        found = [*battle.allies(user), user] if "self_too" in move.keywords else battle.allies(user)
     elif move.target == "allies":
-        found = [user, *battle.allies(user)]
+        found = battle.allies(user) if "others_only" in move.keywords else [user, *battle.allies(user)]
     else:
         found = [user]
     return _meeting_requirement(battle, user, move, found) if move.requires else found
@@ -119,7 +119,7 @@ def requirement_refusal(battle: Battle, user: Fighter, move: Move, target: Fight
 
 
 def no_target_reason(battle: Battle, user: Fighter, move: Move) -> str:
-    if move.target == "ally" and not battle.allies(user):
+    if (move.target == "ally" or "others_only" in move.keywords) and not battle.allies(user):
         return "No ally is in reach."
     if move.target in AGAINST_FOES and not battle.foes(user):
         return "No foe is in reach."

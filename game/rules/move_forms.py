@@ -20,7 +20,8 @@ def as_used(battle: Battle, user: Fighter, target: Fighter, move: Move) -> Move:
         more = MEASURES[move.set_damage_plus].of(battle, user, target)
         move = replace(move, set_damage=move.set_damage + more, set_damage_plus="")
     if "own_type" in move.keywords:
-        move = replace(move, type=user.types[0] if user.types else TYPELESS)
+        own = user.types[: 2 if "prefers_second" in move.keywords else 1]
+        move = replace(move, type=own[-1] if own else TYPELESS)
     return move
 
 

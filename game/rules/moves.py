@@ -7,14 +7,18 @@ Category = Literal["physical", "special", "support"]
 Target = Literal["user", "ally", "allies", "foe", "random_foe", "all_foes", "area", "battlefield"]
 Keyword = Literal[
     "always_critical",
+    "at_round_start",
     "awaits_contact",
+    "bite",
     "charge",
     "copies_attack",
     "copies_move",
+    "cutter",
     "drain",
     "draws_move",
     "either_side",
     "finds_target",
+    "fist",
     "foe_attribute",
     "high_critical",
     "hits_defense",
@@ -27,11 +31,16 @@ Keyword = Literal[
     "ignores_raises",
     "ignores_screens",
     "ignores_substitute",
+    "instant_in_rain",
     "lethal",
     "maneuver",
     "never_fail",
+    "others_only",
     "own_type",
     "pierces_shields",
+    "powder",
+    "prefers_second",
+    "projectile",
     "rampage",
     "ranged",
     "recharge",
@@ -39,6 +48,7 @@ Keyword = Literal[
     "repeatable",
     "rolled_power",
     "sacrifice",
+    "self_too",
     "shield",
     "solar",
     "sound",
@@ -46,9 +56,15 @@ Keyword = Literal[
     "spares_at_own_hp",
     "sure_in_rain",
     "switcher",
+    "thaws",
+    "tramples",
     "unclashable",
+    "undampened",
     "undrawn",
+    "unique",
     "vanishes",
+    "vulnerable",
+    "wind",
     "worse_in_sun",
 ]
 Group = Literal["allies", "foes", "everyone", "party"]
@@ -69,6 +85,7 @@ class Effect:
     group: Group | None = None
     at: Moment = "land"
     shares_roll: bool = False  # its chance dice are those of the effect before it
+    stays: bool = False  # it outlasts its bearer's leaving the field
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +109,9 @@ class Variant:
     power: int | None = None
     damage_attribute: str | None = None
     reduced_accuracy: int | None = None
+    accuracy_attributes: tuple[str, ...] | None = None
+    accuracy_skills: tuple[str, ...] | None = None
+    priority: int | None = None
     effects: tuple[Effect, ...] | None = None
 
 
@@ -125,6 +145,7 @@ class Move:
     harder_on: str = ""  # a type that takes 2 more damage
     variants: tuple[Variant, ...] = ()
     no_battle_effect: bool = False
+    also_late: int = 0  # a Reaction that may be used as this Late Reaction instead
 
     @property
     def damaging(self) -> bool:

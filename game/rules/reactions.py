@@ -9,6 +9,7 @@ from game.rules.dice import prepare, throw
 from game.rules.effects import Hit, apply_effects
 from game.rules.events import Note, Outcome
 from game.rules.fighter import MAX_ACTIONS, Fighter
+from game.rules.guards import is_vulnerable
 from game.rules.health import fail_action, hurt, spend_will
 from game.rules.legality import (
     action_refusal,
@@ -24,13 +25,13 @@ from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.next_action import begin_action
 from game.rules.questions import EVADE, NO_REACTION, Reaction, ReactionChoice, Roll
-from game.rules.sheet import SOCIAL_ATTRIBUTES
-from game.rules.stats import attribute, attribute_against, find_move, pool
+from game.rules.sheet import MISSING_POINTS, SOCIAL_ATTRIBUTES
+from game.rules.stats import attribute, attribute_against, change, find_move, pool
 from game.rules.table import Table
 from game.rules.weather import stands_on
 from game.rules.wiring import review
 
-_SOCIAL = frozenset({*SOCIAL_ATTRIBUTES, "missing_beauty"})
+_SOCIAL = frozenset({*SOCIAL_ATTRIBUTES, *MISSING_POINTS})
 
 
 def reaction_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: Move, wish: Reaction) -> str | None:
@@ -72,6 +73,8 @@ def _cannot_react(defender: Fighter, attacker: Fighter, move: Move) -> str | Non
         return f"{defender.name} is asleep."
     if must_lose_action(defender):
         return f"{defender.name} cannot react until it has lost its next action."
+    if defender.marks and is_vulnerable(defender, move):
+        return f"{defender.name} is vulnerable to {move.name}, and cannot react."
     if committed := commitment(defender):
         return f"{defender.name} is in the middle of {committed}."
     return None
@@ -142,7 +145,7 @@ def reaction_roll(
         dice += attribute_against(defender, name, True) - attribute(defender, name)
     if own:
         return prepare(defender, "clash", dice, own.name, attack_net, action=True)
-    return prepare(defender, "evade", dice + defender.boosts.get("evasion", 0), "Evade", attack_net, action=True)
+    return prepare(defender, "evade", max(0, dice + change(defender, "evasion")), "Evade", attack_net, action=True)
 
 
 def clash_damage(battle: Battle, user: Fighter, target: Fighter, move: Move) -> int:
@@ -168,6 +171,8 @@ def _raise_shield(hit: Hit) -> None:
     user, move = hit.user, hit.move
     if move.will_cost:
         spend_will(hit.battle, hit.table, user, move.will_cost)
+    if move.name not in user.landed:
+        user.landed += (move.name,)
     guarded = targets(user, move, candidates(hit.battle, user, move), None) if move.target == "allies" else [user]
     for fighter in guarded:
         apply_effects(replace(hit, target=fighter), on_user=False)

@@ -13,6 +13,7 @@ SKILLS = (
     "nature", "stealth", "allure", "etiquette", "intimidate", "perform",
 )  # fmt: skip
 SOCIAL_LIMIT = 5
+MISSING_POINTS = ("missing_beauty", "missing_cool")  # what a social attribute lacks of its limit
 
 Gender = Literal["female", "male", "none"]
 UNSAVED = {"exclude": True}  # the metadata of a field that is worked out from the others
@@ -76,6 +77,7 @@ class Sheet:
     item: Trait | None = None
     picture: str = ""  # the key of the user's own picture
     loyalty: int = 2
+    happiness: int = 2
     limits: dict[str, int] = field(default_factory=dict)  # its species'
     unevolved: bool = False
     next_stage: "Sheet | None" = None

@@ -46,9 +46,10 @@ def change_stat(
     if amount < 0 and is_screened(battle, fighter, "mist") and not (source and "passes_wards" in source.states):
         table.emit(Note(fighter.id, f"The mist keeps {fighter.name}'s stats from falling."))
         return
-    if amount > 0 and fighter.stunted and not stacks_as:
+    if amount > 0 and fighter.stunted_by and not stacks_as and _is_stunted(battle, fighter):
         table.emit(Note(fighter.id, f"{fighter.name} has passed its rises on, and can have no more."))
         return
+    fighter.lowered |= amount < 0
     held = fighter.raises if amount > 0 else fighter.falls
     if stacks_as:
         fighter.gains += (Gain(stacks_as, stat, amount),)
@@ -63,6 +64,11 @@ def change_stat(
         cue(battle, fighter, "lowered", source, None, stat, amount)
     if "watchful" in fighter.hooks:
         touch(battle, fighter)
+
+
+def _is_stunted(battle: Battle, fighter: Fighter) -> bool:
+    """Rises that were only lent can be had again once their taker has fainted."""
+    return "lending" not in fighter.marks or battle.fighters[fighter.stunted_by].hp > 0
 
 
 def drop_gains(fighter: Fighter, trait: str = "", stat: str = "") -> None:
@@ -80,5 +86,6 @@ def clear_changes(fighter: Fighter) -> bool:
     had = bool(fighter.raises or fighter.falls or fighter.gains)
     fighter.raises.clear()
     fighter.falls.clear()
+    fighter.kept = tuple(name for name in fighter.kept if name in fighter.marks)
     drop_gains(fighter)
     return had

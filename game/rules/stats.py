@@ -24,7 +24,9 @@ def is_changed(fighter: Fighter) -> bool:
 
 def attribute(fighter: Fighter, name: str) -> int:
     if name not in fighter.sheet.attributes:
-        return fighter.sheet.max_will if name == "will" else SOCIAL_LIMIT - fighter.sheet.attributes["beauty"]
+        if name == "will":
+            return fighter.sheet.max_will
+        return SOCIAL_LIMIT - fighter.sheet.attributes[name.removeprefix("missing_")]
     value = fighter.sheet.attributes[name]
     if (fighter.raises or fighter.falls or fighter.boosts) and (shift := change(fighter, name)):
         value = max(1, min(10, value + shift))
@@ -54,9 +56,14 @@ def pool(fighter: Fighter, attribute_name: str, skill: str) -> int:
 
 
 def defense_source(battle: Battle, fighter: Fighter, stat: str) -> str:
-    if battle.places and "wonder_room" in effects_around(battle, fighter):
-        return "insight"
-    return "vitality" if stat == "defense" else battle.rules.special_defense
+    usual = "vitality" if stat == "defense" else battle.rules.special_defense
+    if battle.places:
+        around = effects_around(battle, fighter)
+        if "wonder_room" in around:
+            return "insight"
+        if "swapped_room" in around:
+            return "insight" if usual == "vitality" else "vitality"
+    return usual
 
 
 def defense(battle: Battle, fighter: Fighter, stat: str, *, unchanged: bool = False) -> int:

@@ -70,6 +70,7 @@ def _eat_berry(hit: "Hit", subject: Fighter, _: Effect) -> None:
         return
     set_item(battle, subject, None)
     eater.spent_item = held
+    eater.ate = True
     hit.say(eater, f"{eater.name} eats the {held.name}.")
     heals = held.remedy.heals if held.remedy else 0
     if heals and tell(hit.table, riper := in_force(battle, eater, "berry_healing")):

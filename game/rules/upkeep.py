@@ -98,7 +98,7 @@ def _break_ice(battle: Battle, table: Table, fighter: Fighter) -> None:
         return
     attacks = [move for move in known_moves(fighter) if move.damaging]
     cracked = ICE_HP
-    if not any(move.type in ICE_BREAKERS for move in attacks):
+    if not any(move.type in ICE_BREAKERS or "thaws" in move.keywords for move in attacks):
         dice = max(attack_dice(battle, fighter, fighter, move) for move in attacks) - ICE_DEFENSE
         cracked = ice.count + base_damage(roll_pool(battle, table, fighter, "damage", max(0, dice), "the ice"), 0)
     if cracked >= ICE_HP:

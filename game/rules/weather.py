@@ -43,6 +43,7 @@ WEATHERS = {
         sun_heal=1,
     ),
     "hail": Weather("Hail", mild=True, hurts_all_but=("Ice",), guards=("Ice", "defense"), sun_heal=1),
+    "snow": Weather("Snow", mild=True, boosts="Ice", guards=("Ice", "defense"), sun_heal=1),
     "harsh_sun": Weather(
         "Harsh Sun", overpowering=True, boosts="Fire", stops="Water", burn_dice=2, prevents=("frozen",), sun_heal=5
     ),
@@ -87,7 +88,9 @@ def is_screened(battle: Battle, fighter: Fighter, screen: str) -> bool:
     if screen not in battle.screens(fighter):
         return False
     weather = weather_at(battle, fighter)
-    return weather is WEATHERS[HELD_BY_WEATHER[screen]] if screen in HELD_BY_WEATHER else not weather.scatters
+    if screen in HELD_BY_WEATHER and not battle.screens(fighter)[screen].rounds:
+        return weather is WEATHERS[HELD_BY_WEATHER[screen]]
+    return not weather.scatters
 
 
 def is_grounded(fighter: Fighter) -> bool:

@@ -123,9 +123,10 @@ def test_the_datasets_spellings_are_understood(pokedex):
 
 def test_edition_3_writes_only_what_differs(pokedex):
     files = dataset(moves=[move("Slosh")]) | dataset(moves=[move("Slosh", "It is quick."), EMBER], edition=3)
-    readings = {"moves-2.yaml": DOZE + "  Slosh: {hits: 2}", "moves-3.yaml": "moves: {Slosh: {priority: 1}}"}
+    readings = {"moves-2.yaml": DOZE + "  Slosh: {hits: 2, power: 9}", "moves-3.yaml": "moves: {Slosh: {priority: 1}}"}
     third = pokedex(readings, files, edition=3).moves
-    assert (third["drip"].effects[0].what, third["slosh"].priority, third["slosh"].hits) == ("sleep", 1, 1)
+    assert (third["drip"].effects[0].what, third["slosh"].priority, third["slosh"].hits) == ("sleep", 1, 2)
+    assert (third["slosh"].power, installed_pokedex(2).moves["slosh"].power) == (2, 9)
     assert third["ember"].effects == starter_pokedex().moves["ember"].effects
     assert (installed_pokedex(2).moves["slosh"].priority, installed_pokedex(2).moves["slosh"].hits) == (0, 2)
 

@@ -18,7 +18,7 @@ from game.rules.reshaping import reshape_for_good
 from tests.support.full_dex import full_pokedex, needs_dataset
 from tests.support.scripts import attack, star, unite
 
-MANUAL = Path(__file__).parents[2] / "docs" / "moves.md"
+DOCS = Path(__file__).parents[2] / "docs"
 _STEPS = 12
 
 
@@ -58,13 +58,14 @@ def play(battle, move, table):
 
 @needs_dataset
 @pytest.mark.parametrize("mode", ["lanes", "zones"])
-def test_every_move_can_be_used(mode):
+@pytest.mark.parametrize("edition", [2, 3])
+def test_every_move_can_be_used(mode, edition):
     game = (
         star(["ann", "amy", "sub"], ["foe", "next"], ["other"])
         if mode == "lanes"
         else unite(["ann", "amy"], at="center")
     )
-    for move in full_pokedex().moves.values():
+    for move in full_pokedex(edition).moves.values():
         table = Lucky(Random(move.name))
         play(game.battle.copy(), replace(move, requires=""), table)
         assert move.name in table.used or move.keywords & {"copies_move", "copies_attack", "draws_move"}, move.name
@@ -75,15 +76,19 @@ def test_no_move_is_read_twice():
 
 
 @needs_dataset
-def test_the_manual_gives_the_coverage_and_names_every_move_that_is_assisted():
-    moves, manual = full_pokedex().moves.values(), MANUAL.read_text(encoding="utf-8")
+@pytest.mark.parametrize(("edition", "page", "least"), [(2, "moves.md", 0.94), (3, "moves-3.md", 0.9)])
+def test_the_manual_gives_the_coverage_and_names_every_move_that_is_assisted(edition, page, least):
+    dex, manual = full_pokedex(edition), (DOCS / page).read_text(encoding="utf-8")
+    # A Z-Move or a Max Move takes its numbers from another move.
+    counted = [key for key, row in dex.dataset.rows["moves"].items() if "SameAsBaseMove" not in str(row.content)]
+    moves = [dex.moves[key] for key in counted]
     assisted = {move.name for move in moves if move.by_hand}
     automatic = sum(not (move.by_hand or move.no_battle_effect) for move in moves)
     assert f"{automatic} of the {len(moves)} moves ({automatic / len(moves):.1%}) are automatic" in manual
     rows = manual.split("## Assisted moves")[1].split("\n#")[0].splitlines()
     cells = [row.split("|")[1].strip() for row in rows if row.startswith("|")][2:]
     assert {name for cell in cells for name in cell.split(", ")} == assisted
-    assert automatic >= 0.94 * len(moves)
+    assert automatic >= least * len(moves)
 
 
 @pytest.mark.parametrize(

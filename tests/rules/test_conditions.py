@@ -54,6 +54,8 @@ MOVES = {
     "keyword drain": ("Sip", "Jab"),
     "does inflict": ("Venom", "Glower"),
     "power_up_to 2": ("Jab", "Smash"),
+    "power": ("Jab", "Venom"),
+    "owner_knows": ("Jab", "Grapple"),
     "reduced_accuracy": ("Wild", "Jab"),
     "has_chance": ("Sting", "Venom"),
     "successive": ("Flurry", "Jab"),

@@ -33,6 +33,10 @@ SET_OFF = {
     "hurt": ("bob", jab),
     "damaged": ("bob", lambda game: game.set("bob", ailments=["poison"]).end_round()),
     "afflicted": ("bob", lambda game: jab(game, "Venom")),
+    "sleeping_on": (
+        "ann",
+        lambda game: game.set("ann", ailments=["sleep"]).step(by="ann", cure="sleep", rolls={"cure": 0}),
+    ),
     "lowered": ("bob", lambda game: jab(game, "Glower")),
     "item_lost": ("bob", lambda game: jab(game, "Smash", damage=6)),
     "ate": ("bob", lambda game: jab(game, "Smash", damage=6)),

@@ -214,7 +214,9 @@ def test_every_measure_before_and_after_an_exchange():
     always = {"rank": 2, "no_substitute": 1, "last_hit": 1, "target_not_grass": 1, "opposite_gender": 1}
     always |= {"can_pursue": 1}
     always |= {"half_max_hp": 6, "will": 5, "target_bulk": 6, "target_strength": 3}
-    at_first = {"dexterity_lead": 2, "just_out": 1, "allies_in_reach": 1, "bystanders": 1}
+    always |= {"happiness": 2, "missing_happiness": 3, "rank_dice": 2, "target_max_hp": 12}
+    at_first = {"dexterity_over_strength": 1, "target_hp_over_four": 8}
+    at_first |= {"dexterity_lead": 2, "just_out": 1, "allies_in_reach": 1, "bystanders": 1}
     assert measured() == always | at_first | {"hp": 12, "target_hp": 12, "target_half_of_hp": 6}
 
     game.next_round().set("amy", hp=0).use("ann", "Defense Curl").passes("ann").use("bob", "Jab", accuracy=1)
@@ -224,7 +226,8 @@ def test_every_measure_before_and_after_an_exchange():
     )
     counts = {"missing_hp": 2, "physical_blow": 4, "special_blow": 3}
     counts |= {"hp": 10, "target_hp": 6, "target_half_of_hp": 3, "target_missing_hp": 6, "target_attack_pool": 5}
-    counts |= {"raises": 2}
+    counts |= {"raises": 2, "hp_gap": 2, "target_hp_over_four": 2, "acted": 2, "blows_taken": 2, "last_blow": 3}
+    counts |= {"fallen_allies": 1, "vengeance": 2}
     true = (
         "hurt hurt_by_target dexterity_lag asleep stockpiled curled_up ally_fell target_half_hp target_ailing "
         "target_asleep target_has_moved target_attacked ailing target_raises target_had_turn target_acted "

@@ -102,11 +102,7 @@ moves:
       - {do: change, what: [defense, special_defense], amount: 1, when: target_is_user or target_type Electric/Steel}
   Overdrive: {keywords: [sound]}
   Parabolic Charge: {effects: [{do: heal, amount: 1, per: half_worst_wound, to: user}]}
-  Pika Papow:
-    power: 2
-    damage: special
-    requires: unevolved
-    by_hand: "This roll took Happiness as 2. Add a damage die for each point above that, or take one off for each below."
+  Pika Papow: {requires: unevolved, bonuses: [{per: happiness, most: 5}]}
   Plasma Fists: {effects: [{do: mark, what: energised, to: user}]}
   Shock Wave: {keywords: [never_fail]}
   Thunder Punch: {effects: [{do: inflict, what: paralysis, chance: 1}]}

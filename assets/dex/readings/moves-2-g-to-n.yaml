@@ -142,11 +142,7 @@ moves:
   Facade: {bonuses: [{per: ailing, dice: 3}]}
   Flash: {effects: [{do: change, what: accuracy, amount: -1}]}
   Follow Me: {priority: 5, effects: [{do: mark, what: spotlit, rounds: 1}]}
-  Frustration:
-    power: 3
-    accuracy: dexterity + brawl
-    damage: strength
-    by_hand: "This roll took Happiness as 2. Add a damage die for each point below that, or take one off for each above."
+  Frustration: {bonuses: [{per: missing_happiness, most: 5}]}
   Giga Impact: {reduced_accuracy: 1, keywords: [lethal, recharge]}
   Growl (Cute): {keywords: [sound], effects: [{do: change, what: strength, amount: -1}]}
   Growl (Tough): {keywords: [sound], effects: [{do: change, what: strength, amount: -1}]}
@@ -193,10 +189,7 @@ moves:
     effects: [{do: inflict, what: sleep, chance: 1}]
     by_hand: "The user may take its other form."
     by_hand_when: species Meloetta
-  Return:
-    power: 2
-    damage: strength
-    by_hand: "This roll took Happiness as 2. Add a damage die for each point above that, or take one off for each below."
+  Return: {bonuses: [{per: happiness, most: 5}]}
   Revelation Dance: {keywords: [own_type]}
   Rock Climb: {reduced_accuracy: 2, effects: [{do: inflict, what: confused, chance: 2}]}
   Secret Power: {by_hand: 'Choose the added effect from the surroundings, as the rulebook''s table has it.'}
@@ -243,11 +236,7 @@ moves:
   Uproar:
     keywords: [sound]
     effects: [{do: field, what: uproar, rounds: 1, to: user}, {do: cure, what: sleep, to: everyone}]
-  Veevee Volley:
-    power: 2
-    damage: strength
-    requires: unevolved
-    by_hand: "This roll took Happiness as 2. Add a damage die for each point above that, or take one off for each below."
+  Veevee Volley: {requires: unevolved, bonuses: [{per: happiness, most: 5}]}
   Vice Grip: {}
   Weather Ball:
     bonuses: [{per: weather sun/harsh_sun/rain/typhoon/hail/sandstorm/strong_winds, dice: 2}]

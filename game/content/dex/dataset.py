@@ -9,9 +9,9 @@ from typing import NamedTuple, TypeVar
 from pydantic import ValidationError
 
 from game.content.dex.move_entries import MoveEntry
-from game.content.dex.numbers import plain_numbers
+from game.content.dex.numbers import NUMBER_KEYS, plain_numbers
 from game.content.dex.records import RECORDS, Kind, MoveRecord, Record, RuleRecord, SpeciesRecord
-from game.content.dex.shipped import Shipped, digests, readings, starter_entries
+from game.content.dex.shipped import FIRST_EDITION, Reading, digests, reading_of
 from game.content.dex.store import Row, Store
 from game.content.dex.table import Table
 from game.content.dex.trait_entries import TraitEntry
@@ -23,7 +23,6 @@ from game.rules.moves import Move
 from game.rules.sheet import ATTRIBUTES, Gender, Species
 from game.rules.traits import Trait
 
-_FIRST_EDITION = 2
 _PICTURES_KEPT = 128
 _OTHER_CURSES = ("cursenonghost", "cursenonghostuser")
 _GENDERS: dict[str, Gender] = {"F": "female", "M": "male", "N": "none"}
@@ -105,17 +104,14 @@ class Dataset:
         row = self.rows["moves"].get(variant_for(types, key_of(name), self.rows["moves"]))
         return row.name if row else name
 
-    def _reading(self, kind: Kind, key: str, record: RuleRecord) -> Shipped | None:
-        """Only a reading of this very text will do."""
-        editions = range(self.edition, _FIRST_EDITION - 1, -1)
-        read_in = next((one for one in editions if digests(one).get(kind, {}).get(key) == record.digest), None)
-        if read_in is None:
-            return None
-        # The readings are many, so they are opened only for what the starter Pokédex lacks.
-        later = (readings(kind, one).get(key) for one in range(read_in, _FIRST_EDITION, -1))
-        return next(filter(None, later), None) or (
-            starter_entries(kind).get(key) or readings(kind, _FIRST_EDITION).get(key)
-        )
+    def _read_in(self, kind: str, key: str, digest: str) -> int | None:
+        """The latest edition, up to its own, in which this very thing was read."""
+        editions = range(self.edition, FIRST_EDITION - 1, -1)
+        return next((one for one in editions if digests(one).get(kind, {}).get(key) == digest), None)
+
+    def _reading(self, kind: Kind, key: str, record: RuleRecord) -> Reading | None:
+        edition = self._read_in(kind, key, record.digest)
+        return reading_of(kind, key, edition, NUMBER_KEYS) if edition else None
 
     def _move(self, key: str) -> Move:
         if key in _MANEUVERS:
@@ -123,11 +119,11 @@ class Dataset:
         record = self._record("moves", key, MoveRecord)
         keys, unread = plain_numbers(record)
         reading = self._reading("moves", key, record)
-        if reading and isinstance(written := reading.data, dict):
-            is_starter = reading is starter_entries("moves").get(key)
+        if reading:
+            written, is_starter = reading.data, reading.is_starter
             if is_starter:
                 # A starter entry repeats the numbers, and may rule on them. That holds until the dataset's change.
-                if digests(_FIRST_EDITION)["numbers"].get(key) == record.numbers_digest:
+                if self._read_in("numbers", key, record.numbers_digest) == self._read_in("moves", key, record.digest):
                     keys, unread = {}, {}
                 else:
                     written = {name: value for name, value in written.items() if name not in keys}

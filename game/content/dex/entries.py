@@ -10,6 +10,11 @@ from game.content.schema import ONE_OR_MORE, Model, Name, Positive, one_of, with
 from game.rules.sheet import ATTRIBUTES, RANKS, Gender, Species
 from game.rules.type_chart import TYPES
 
+_RANKS_OF_BOTH = (
+    "Starter", "Beginner", "Rookie", "Amateur", "Standard", "Advanced", "Expert", "Ace", "Pro", "Master", "Champion",
+)  # fmt: skip
+
+EitherRank = Annotated[str, one_of(_RANKS_OF_BOTH, "rank")]
 RankName = Annotated[str, one_of(RANKS, "rank")]
 GenderName = Annotated[Gender, one_of(get_args(Gender), "gender", {"genderless": "none", "f": "female", "m": "male"})]
 Score = Annotated[int, Field(ge=1, le=12)]
@@ -22,11 +27,11 @@ class SpeciesEntry(Model):
     base: FiveScores
     limits: FiveScores
     weight: Annotated[float, Field(ge=0, le=100_000)] = 20
-    rank: RankName = "Beginner"
+    rank: EitherRank = "Beginner"
     gender: GenderName | None = None
     abilities: Annotated[list[Name], ONE_OR_MORE] = []
     evolves_to: Annotated[list[Name], Field(max_length=10), ONE_OR_MORE] = []
-    moves: Annotated[dict[RankName, Annotated[list[Name], ONE_OR_MORE]], without_repeats()] = {}
+    moves: Annotated[dict[EitherRank, Annotated[list[Name], ONE_OR_MORE]], without_repeats()] = {}
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -38,7 +43,7 @@ class SpeciesEntry(Model):
     def species(self, name: str) -> Species:
         # A move listed at two ranks is learnt at the lower.
         learnset: dict[str, str] = {}
-        for rank in RANKS:
+        for rank in _RANKS_OF_BOTH:
             for move in self.moves.get(rank, []):
                 learnset.setdefault(move, rank)
         return Species(

@@ -17,7 +17,7 @@ from game.rules.effects.identity import GIVEN_ABILITIES
 from game.rules.marks import FIELDS, MARKS, SCREENS
 from game.rules.measures import MEASURES, TOPICS
 from game.rules.moves import Bonus, Category, Effect, Group, Keyword, Moment, Move, Target, Variant
-from game.rules.sheet import ATTRIBUTES, SKILLS, SOCIAL_ATTRIBUTES
+from game.rules.sheet import ATTRIBUTES, MISSING_POINTS, SKILLS, SOCIAL_ATTRIBUTES
 from game.rules.stats import CHANGEABLE
 from game.rules.trait_effects import TRAIT_OBJECTS
 from game.rules.type_chart import TYPELESS, TYPES
@@ -30,6 +30,8 @@ _OBJECTS: dict[str, Iterable[str]] = {
     "change": CHANGEABLE,
     "mark": MARKS,
     "unmark": MARKS,
+    "sole_mark": MARKS,
+    "splash": (*TYPES, TYPELESS),
     "screen": SCREENS,
     "weather": WEATHERS,
     "sap": TYPES,
@@ -44,9 +46,9 @@ _OBJECTS: dict[str, Iterable[str]] = {
     "set_ability": GIVEN_ABILITIES,
     **TRAIT_OBJECTS,
 }
-_USUAL_OBJECTS = {"hazard": "rocks"}
+_USUAL_OBJECTS = {"hazard": "rocks", "splash": TYPELESS}
 _SIGNED = ("change", "deepen", "boost")
-_NEED_AN_AMOUNT = (*_SIGNED, "random_rise")
+_NEED_AN_AMOUNT = (*_SIGNED, "random_rise", "random_knack", "raise_lowest", "siphon", "lose_will")
 _GROUPS = {group: group for group in get_args(Group)}
 
 
@@ -75,6 +77,22 @@ def _measure(phrase: str) -> str:
     return f"{topic} " + "/".join(names if known is None else [_word(name, known, topic) for name in names])
 
 
+def _pools(accuracy: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """`tough/cute + perform` is the better of two attributes, plus a skill."""
+    attributes, _, skills = accuracy.partition("+")
+    rollable = (*ATTRIBUTES, *SOCIAL_ATTRIBUTES, "will", *MISSING_POINTS)
+    return (
+        tuple(_word(name.strip(), rollable, "the accuracy attribute") for name in attributes.split("/") if name),
+        tuple(_word(name.strip(), SKILLS, "the accuracy skill") for name in skills.split("/") if name),
+    )
+
+
+def _pool(accuracy: str) -> str:
+    _pools(accuracy)
+    return accuracy
+
+
+Pool = Annotated[str, AfterValidator(_pool)]
 MeasureName = Annotated[str, Field(max_length=200), AfterValidator(_measure)]
 TypeName = Annotated[str, one_of((*TYPES, TYPELESS), "type")]
 CategoryName = Annotated[Category, one_of(get_args(Category), "category")]
@@ -83,6 +101,7 @@ Keywords = Annotated[list[Annotated[Keyword, one_of(get_args(Keyword), "keyword"
 DamageAttribute = Annotated[str, one_of((*ATTRIBUTES, *SOCIAL_ATTRIBUTES), "attribute")]
 Power = Annotated[int, Field(ge=0, le=20)]
 Reduction = Annotated[int, Field(ge=0, le=10)]
+Priority = Annotated[int, Field(ge=-10, le=10)]
 
 
 class EffectEntry(Model):
@@ -95,6 +114,7 @@ class EffectEntry(Model):
     to: Annotated[str, one_of(("target", "user", *_GROUPS), "receiver")] = "target"
     when: MeasureName = ""
     at: Annotated[Moment, one_of(get_args(Moment), "moment")] = "land"
+    stays: bool = False
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -111,7 +131,7 @@ class EffectEntry(Model):
         """One for each thing that it names. They share one roll of the chance dice."""
         on_user = self.to != "target" or self.at != "land"
         effect = Effect(self.do, "", self.amount, self.rounds, self.chance, on_user, self.when, self.per)
-        effect = replace(effect, group=_GROUPS.get(self.to), at=self.at)
+        effect = replace(effect, group=_GROUPS.get(self.to), at=self.at, stays=self.stays)
         if self.do not in _OBJECTS:
             return (effect,)
         names = self.what or [_USUAL_OBJECTS.get(self.do, "")]
@@ -139,10 +159,13 @@ class VariantEntry(Model):
     power: Power | None = None
     damage: DamageAttribute | None = None
     reduced_accuracy: Reduction | None = None
+    accuracy: Pool | None = None
+    priority: Priority | None = None
     keywords: Keywords = []
     effects: Annotated[list[EffectEntry], ONE_OR_MORE] | None = None
 
     def variant(self) -> Variant:
+        attributes, skills = (None, None) if self.accuracy is None else _pools(self.accuracy)
         return Variant(
             when=self.when,
             keywords=frozenset(self.keywords),
@@ -152,6 +175,9 @@ class VariantEntry(Model):
             power=self.power,
             damage_attribute=self.damage,
             reduced_accuracy=self.reduced_accuracy,
+            accuracy_attributes=attributes,
+            accuracy_skills=skills,
+            priority=self.priority,
             effects=None if self.effects is None else effects_of(self.effects),
         )
 
@@ -161,10 +187,11 @@ class MoveEntry(Model):
     category: CategoryName
     target: TargetName = "foe"
     power: Power = 0
-    accuracy: str = ""
+    accuracy: Pool = ""
     damage: DamageAttribute = ""
     reduced_accuracy: Reduction = 0
-    priority: Annotated[int, Field(ge=-10, le=10)] = 0
+    priority: Priority = 0
+    also_late: Annotated[int, Field(ge=0, le=10)] = 0
     delay: Annotated[int, Field(ge=0, le=10)] = 0
     hits: Annotated[int, Field(ge=1, le=5)] = 1
     set_damage: Count = 0
@@ -190,20 +217,10 @@ class MoveEntry(Model):
             raise ValueError("by_hand_when needs a by_hand to show; add one, or remove it")
         if self.set_damage_plus and not self.set_damage:
             raise ValueError("set_damage_plus needs a set_damage to add to; add one, or remove it")
-        self._pools()
         return self
 
-    def _pools(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        """`tough/cute + perform` is the better of two attributes, plus a skill."""
-        attributes, _, skills = self.accuracy.partition("+")
-        rollable = (*ATTRIBUTES, *SOCIAL_ATTRIBUTES, "will", "missing_beauty")
-        return (
-            tuple(_word(name.strip(), rollable, "the accuracy attribute") for name in attributes.split("/") if name),
-            tuple(_word(name.strip(), SKILLS, "the accuracy skill") for name in skills.split("/") if name),
-        )
-
     def move(self, name: str) -> Move:
-        attributes, skills = self._pools()
+        attributes, skills = _pools(self.accuracy)
         return Move(
             name=name,
             type=self.type,
@@ -215,6 +232,7 @@ class MoveEntry(Model):
             damage_attribute=self.damage,
             reduced_accuracy=self.reduced_accuracy,
             priority=self.priority,
+            also_late=self.also_late,
             hits=self.hits,
             set_damage=self.set_damage,
             will_cost=self.will_cost,

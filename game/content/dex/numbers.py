@@ -9,6 +9,8 @@ from game.rules.moves import Category, Target
 from game.rules.sheet import ATTRIBUTES, SKILLS, SOCIAL_ATTRIBUTES
 from game.rules.type_chart import TYPELESS, TYPES
 
+NUMBER_KEYS = ("type", "category", "target", "power", "accuracy", "damage")
+
 _MOST_POWER = 20
 _RENAMED = {
     "self": "user",

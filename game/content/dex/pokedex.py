@@ -9,8 +9,9 @@ from typing import Literal, TypeVar
 from game.content.dex.dataset import Dataset, Picture
 from game.content.dex.entries import DexFile, SpeciesEntry
 from game.content.dex.move_entries import MoveEntry
+from game.content.dex.numbers import NUMBER_KEYS
 from game.content.dex.search import Named
-from game.content.dex.shipped import starter_entries
+from game.content.dex.shipped import FIRST_EDITION, reading_of, starter_names
 from game.content.dex.store import Row, Store, store_path
 from game.content.dex.table import Table, table_of
 from game.content.dex.trait_entries import TraitEntry
@@ -99,18 +100,28 @@ class Pokedex:
         )
 
 
-def _starter_table(kind: str, model: type[M], make: Callable[[M, str], T]) -> Table[T]:
-    entries = {entry.name: entry for entry in starter_entries(kind).values()}
-    return table_of(entries, lambda name, entry: make(validate(model, entry.data, entry.place), name))
+def _starter_table(kind: str, edition: int, model: type[M], make: Callable[[M, str], T]) -> Table[T]:
+    names = starter_names(kind, edition)
+
+    def entry(key: str) -> T:
+        reading = reading_of(kind, key, edition, NUMBER_KEYS)
+        assert reading is not None
+        return make(validate(model, reading.data, reading.place), names[key])
+
+    return Table(names, entry)
+
+
+def starter_pokedex(edition: int = FIRST_EDITION) -> Pokedex:
+    return _starter(edition)
 
 
 @cache
-def starter_pokedex() -> Pokedex:
+def _starter(edition: int) -> Pokedex:
     return Pokedex(
-        _starter_table("species", SpeciesEntry, SpeciesEntry.species),
-        _starter_table("moves", MoveEntry, MoveEntry.move),
-        _starter_table("abilities", TraitEntry, TraitEntry.trait),
-        _starter_table("items", TraitEntry, TraitEntry.trait),
+        _starter_table("species", edition, SpeciesEntry, SpeciesEntry.species),
+        _starter_table("moves", edition, MoveEntry, MoveEntry.move),
+        _starter_table("abilities", edition, TraitEntry, TraitEntry.trait),
+        _starter_table("items", edition, TraitEntry, TraitEntry.trait),
     )
 
 
@@ -132,10 +143,10 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
 @lru_cache(maxsize=4)
 def _installed(edition: int, path: Path, version: object) -> Pokedex:
     if version is None:
-        return starter_pokedex()
+        return starter_pokedex(edition)
     try:
         dataset = Dataset.open(Store(path), edition)
     except FileError as error:
         # A battle that needs only the starter species can still be played.
-        return replace(starter_pokedex(), notes=error.problems)
-    return starter_pokedex().with_dataset(dataset) if dataset.rows["species"] else starter_pokedex()
+        return replace(starter_pokedex(edition), notes=error.problems)
+    return starter_pokedex(edition).with_dataset(dataset) if dataset.rows["species"] else starter_pokedex(edition)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AliasPath, BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_pascal
 
-from game.content.dex.entries import Score
+from game.content.dex.entries import EitherRank, Score
 from game.content.names import fold, without_form
 from game.content.schema import Name, Positive, one_of
 from game.rules.sheet import ATTRIBUTES
@@ -15,11 +15,7 @@ from game.rules.type_chart import TYPES
 EDITIONS = (2, 3)
 Kind = Literal["species", "moves", "abilities", "items"]
 
-_RANKS_OF_BOTH = (
-    "Starter", "Beginner", "Rookie", "Amateur", "Standard", "Advanced", "Expert", "Ace", "Pro", "Master", "Champion",
-)  # fmt: skip
 _NOT_GROWTH = ("Mega", "Form")
-_Rank = Annotated[str, one_of(_RANKS_OF_BOTH, "rank")]
 _Word = Annotated[str, Field(max_length=100)]
 _Prose = Annotated[str, Field(max_length=2000)]
 
@@ -41,7 +37,7 @@ class Record(_Part):
 
 class _Learnt(_Part):
     name: Name
-    learned: _Rank
+    learned: EitherRank
 
 
 class _Evolution(_Part):
@@ -69,7 +65,7 @@ class SpeciesRecord(Record):
     ability2: _Word = ""
     hidden_ability: _Word = ""
     event_abilities: _Word = ""
-    recommended_rank: _Rank = "Starter"
+    recommended_rank: EitherRank = "Starter"
     gender_type: _Word = ""
     legendary: bool = False
     evolutions: Annotated[list[_Evolution], Field(max_length=100)] = []

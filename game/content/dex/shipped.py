@@ -1,7 +1,7 @@
 """The Pokédex files that come with the game: the starter entries, and our readings of the dataset's texts."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from game.content.paths import ASSETS
 
 STARTER_FOLDER = ASSETS / "dex"
 READINGS_FOLDER = STARTER_FOLDER / "readings"
+FIRST_EDITION = 2
 
 
 class Shipped(NamedTuple):
@@ -25,6 +26,14 @@ class Shipped(NamedTuple):
     @property
     def data(self) -> object:
         return self.place.plain()
+
+
+class Reading(NamedTuple):
+    """An entry as one edition has it."""
+
+    data: dict[str, object]
+    place: Place  # of the latest edition's part
+    is_starter: bool
 
 
 @cache
@@ -46,14 +55,41 @@ def _gathered(paths: Iterable[Path], kind: str) -> dict[str, Shipped]:
 
 
 @cache
-def starter_entries(kind: str) -> dict[str, Shipped]:
-    return _gathered(STARTER_FOLDER.glob("*.yaml"), kind)
+def starter_entries(kind: str, edition: int = FIRST_EDITION) -> dict[str, Shipped]:
+    """Only those written for this edition."""
+    folder = STARTER_FOLDER if edition == FIRST_EDITION else STARTER_FOLDER / f"edition-{edition}"
+    return _gathered(folder.glob("*.yaml"), kind)
+
+
+def starter_names(kind: str, edition: int) -> dict[str, str]:
+    """By key. An edition has all of the earlier one's."""
+    editions = range(FIRST_EDITION, edition + 1)
+    return {key: entry.name for one in editions for key, entry in starter_entries(kind, one).items()}
 
 
 @cache
 def readings(kind: str, edition: int) -> dict[str, Shipped]:
     """Only those written for this edition."""
     return _gathered(READINGS_FOLDER.glob(f"{kind}-{edition}*.yaml"), kind)
+
+
+def reading_of(kind: str, key: str, edition: int, numbers: Container[str] = ()) -> Reading | None:
+    """Each edition's entry, laid key by key over the one before. A reading's `numbers` mend only its own edition's."""
+    found = None
+    for one in range(FIRST_EDITION, edition + 1):
+        # The readings are many, so they are opened only for what the starter Pokédex lacks.
+        starter = starter_entries(kind, one).get(key)
+        below: dict[str, object] = found.data if found else {}
+        if found and not found.is_starter:
+            below = {name: value for name, value in below.items() if name not in numbers}
+        is_starter = bool(starter or (found and found.is_starter))
+        entry = starter or (None if is_starter else readings(kind, one).get(key))
+        if entry:
+            own = entry.data
+            found = Reading(below | (own if isinstance(own, dict) else {"text": own}), entry.place, is_starter)
+        elif found:
+            found = found._replace(data=below)
+    return found
 
 
 def digests_path(edition: int) -> Path:

@@ -89,6 +89,8 @@ def make_sheet(
         limits=species.limits,
         unevolved=bool(species.evolves_to),
     )
+    if entry.happiness is not None:
+        sheet = replace(sheet, happiness=entry.happiness)
     return sheet if entry.loyalty is None else replace(sheet, loyalty=entry.loyalty)
 
 

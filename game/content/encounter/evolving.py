@@ -35,6 +35,7 @@ def with_stages(dex: Pokedex, sheet: Sheet, line: tuple[Species, ...], pictures:
         item=sheet.item and sheet.item.name,
         gender=sheet.gender,
         loyalty=sheet.loyalty,
+        happiness=sheet.happiness,
     )
     evolved = make_sheet(dex, stage, sheet.rank, False, entry, list(sheet.moves), dex.add_picture(stage.name, pictures))
     return replace(sheet, next_stage=with_stages(dex, evolved, line[1:], pictures))

@@ -43,6 +43,7 @@ class PokemonEntry(Model):
     item: Name | None = None
     gender: GenderName | None = None
     loyalty: Annotated[int, Field(ge=0, le=5)] | None = None
+    happiness: Annotated[int, Field(ge=0, le=5)] | None = None
     evolves_to: Name | None = None
     sprite: Annotated[str, Field(min_length=1)] | None = None
     trainer: Name | None = None

@@ -12,6 +12,7 @@ from game.rules.interplay import chance_dice
 from game.rules.measures import MEASURES
 from game.rules.modifiers import in_force, tell
 from game.rules.moves import Effect, Moment
+from game.rules.reshaping import reshape_for_good
 from game.rules.trait_effects import TRAIT_WORDS
 from game.rules.weather import weather_at
 
@@ -66,4 +67,17 @@ def _comes_up(hit: Hit, subject: Fighter, effect: Effect) -> bool:
 def _apply(hit: Hit, subject: Fighter, effect: Effect) -> None:
     if effect.per:
         effect = replace(effect, amount=effect.amount * MEASURES[effect.per].of(hit.battle, hit.user, hit.target))
+    (_apply_to_stay if effect.stays else VOCABULARY[effect.do])(hit, subject, effect)
+
+
+def _apply_to_stay(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    """A mark, a lowered stat, or a new type or ability, which leaving the field does not undo."""
+    sheets = {fighter: fighter.sheet for fighter in (hit.user, subject)}
     VOCABULARY[effect.do](hit, subject, effect)
+    if (effect.what in subject.marks or effect.what in subject.falls) and effect.what not in subject.kept:
+        subject.kept += (effect.what,)
+    for fighter, old in sheets.items():
+        if fighter.sheet.types != old.types:
+            reshape_for_good(hit.battle, fighter, types=fighter.sheet.types)
+        if fighter.sheet.ability != old.ability:
+            reshape_for_good(hit.battle, fighter, ability=fighter.sheet.ability)

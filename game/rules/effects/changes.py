@@ -10,8 +10,11 @@ from game.rules.moves import Effect
 from game.rules.reshaping import reshape
 from game.rules.sheet import ATTRIBUTES
 from game.rules.stat_changes import change_stat, clear_changes
-from game.rules.stats import MAX_CHANGE, defense_source
+from game.rules.stats import MAX_CHANGE, attribute, defense, defense_source
 
+_DEFENSES = ("defense", "special_defense")
+_KNACKS = ("strength", "dexterity", "special", *_DEFENSES, "accuracy", "evasion")
+_TOO_HIGH_TO_RAISE = 6
 _FLIPPED = {"strength": "defense", "special": "special_defense"}
 
 
@@ -24,11 +27,11 @@ def _deepen(hit: Hit, subject: Fighter, effect: Effect) -> None:
     _change(hit, subject, replace(effect, amount=max(-MAX_CHANGE, min(MAX_CHANGE, held + effect.amount))))
 
 
-def _random_rise(hit: Hit, subject: Fighter, effect: Effect) -> None:
+def _random_rise(hit: Hit, subject: Fighter, effect: Effect, among: tuple[str, ...] = ATTRIBUTES) -> None:
     last = subject.marks.pop("random_rise", None)
     if last and subject.raises.get(last.detail) == last.count:
         del subject.raises[last.detail]
-    stat = ATTRIBUTES[draw_lot(hit.table, hit.user, ATTRIBUTES)]
+    stat = among[draw_lot(hit.table, hit.user, among)]
     if stat not in subject.raises:
         subject.marks["random_rise"] = Condition(count=effect.amount, detail=stat)
     _change(hit, subject, replace(effect, what=stat))
@@ -75,7 +78,7 @@ def _take_over(own: dict[str, int], taken: dict[str, int]) -> None:
 
 def _spend_stockpile(hit: Hit, subject: Fighter, _: Effect) -> None:
     subject.marks.pop("stockpile", None)
-    for stat in ("defense", "special_defense"):
+    for stat in _DEFENSES:
         if subject.raises.get(stat) == 1:
             del subject.raises[stat]
     hit.say(subject, f"{subject.name}'s stockpile is used up.")
@@ -120,6 +123,20 @@ def _set(hit: Hit, fighter: Fighter, stat: str, score: int) -> None:
     hit.say(fighter, f"{fighter.name}'s {stat.replace('_', ' ')} becomes {score}.")
 
 
+def _random_knack(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    _random_rise(hit, subject, effect, _KNACKS)
+
+
+def _raise_lowest(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    scores = {stat: attribute(subject, stat) for stat in ATTRIBUTES}
+    scores |= {stat: defense(hit.battle, subject, stat) for stat in _DEFENSES}
+    lowest = min(scores, key=scores.__getitem__)
+    if scores[lowest] < _TOO_HIGH_TO_RAISE:
+        _change(hit, subject, replace(effect, what=lowest))
+    else:
+        hit.say(subject, f"{subject.name} has no stat low enough to raise.")
+
+
 WORDS: dict[str, Word] = {
     "change": _change,
     "deepen": _deepen,
@@ -134,4 +151,6 @@ WORDS: dict[str, Word] = {
     "swap_stats": _swap_stats,
     "average_stats": _average_stats,
     "flip_stats": _flip_stats,
+    "random_knack": _random_knack,
+    "raise_lowest": _raise_lowest,
 }

@@ -17,6 +17,7 @@ from game.rules.marks import BARRIERS, FIELDS, HELD_BY_WEATHER, SCREENS
 from game.rules.moves import Effect
 from game.rules.stat_changes import change_stat
 from game.rules.table import Table
+from game.rules.type_chart import TYPELESS, matchup
 from game.rules.weather import MOVE_MADE_ROUNDS, WEATHERS, effects_around, is_grounded, is_screened, weather_at
 
 
@@ -27,6 +28,9 @@ class Hazard:
     on_the_ground: bool = False
     slows: int = 0
     poisons: bool = False
+    blocks: bool = False
+    type: str = TYPELESS  # of its damage
+    spares_own_side: bool = True
 
 
 HAZARDS = {
@@ -34,6 +38,10 @@ HAZARDS = {
     "spikes": Hazard(on_the_ground=True),
     "web": Hazard(on_the_ground=True, slows=1),
     "toxic_spikes": Hazard(poisons=True),
+    "barbs": Hazard(on_the_ground=True, poisons=True),
+    "mire": Hazard(on_the_ground=True, slows=1, spares_own_side=False),
+    "shards": Hazard(type="Rock"),
+    "snare": Hazard(blocks=True),
 }
 _OF_A_SIDE = (*SCREENS, "tailwind")
 
@@ -67,7 +75,7 @@ def _field(hit: Hit, subject: Fighter, effect: Effect) -> None:
 
 def _screen(hit: Hit, subject: Fighter, effect: Effect) -> None:
     if not hit.blown_away():
-        rounds = 0 if effect.what in HELD_BY_WEATHER else MOVE_MADE_ROUNDS
+        rounds = effect.rounds or (0 if effect.what in HELD_BY_WEATHER else MOVE_MADE_ROUNDS)
         hit.battle.put_up_screen(subject, effect.what, Condition(rounds))
         hit.say(subject, f"{SCREENS[effect.what]} guards {subject.name}.")
 
@@ -88,6 +96,7 @@ def _take_down_screens(hit: Hit, fighter: Fighter) -> None:
     for name in BARRIERS:
         if hit.battle.screens(fighter).pop(name, None):
             hit.say(fighter, f"{fighter.name}'s {SCREENS[name]} is gone.")
+            hit.battle.stale = True
 
 
 def _hazard(hit: Hit, subject: Fighter, effect: Effect) -> None:
@@ -112,8 +121,11 @@ def _clear_hazards(hit: Hit, subject: Fighter, _: Effect) -> None:
 
 def _hazards_against(battle: Battle, fighter: Fighter) -> dict[str, Condition]:
     own = f"hazard {fighter.side} "
-    here = effects_around(battle, fighter)
-    return {key: held for key, held in here.items() if key.startswith("hazard ") and not key.startswith(own)}
+    return {
+        key: held
+        for key, held in effects_around(battle, fighter).items()
+        if key.startswith("hazard ") and not (key.startswith(own) and HAZARDS[key.split()[-1]].spares_own_side)
+    }
 
 
 def spring_hazards(battle: Battle, table: Table, fighter: Fighter) -> None:
@@ -123,8 +135,10 @@ def spring_hazards(battle: Battle, table: Table, fighter: Fighter) -> None:
         hazard, layer = HAZARDS[key.split()[-1]], battle.fighters[laid.source]
         if not fighter.hp or (hazard.on_the_ground and not is_grounded(fighter)):
             continue
-        if laid.count:
-            hurt(battle, table, fighter, laid.count, laid.detail, laid.source, kind="hazard")
+        if laid.count and (edge := matchup(hazard.type, fighter.types)) is not None:
+            hurt(battle, table, fighter, max(0, laid.count + edge), laid.detail, laid.source, edge, "hazard")
+        if hazard.blocks:
+            inflict(battle, table, fighter, "blocked")
         if hazard.slows:
             change_stat(battle, table, fighter, "dexterity", -hazard.slows, layer)
         if hazard.poisons:
@@ -135,8 +149,20 @@ def spring_hazards(battle: Battle, table: Table, fighter: Fighter) -> None:
 def _clear_field(hit: Hit, subject: Fighter, _: Effect) -> None:
     for fighter in hit.battle.company(subject):
         _take_down_screens(hit, fighter)
+    _sweep(hit, subject, "terrain", "hazard ")
+
+
+def _end_terrain(hit: Hit, subject: Fighter, _: Effect) -> None:
+    _sweep(hit, subject, "terrain")
+
+
+def _sweep_hazards(hit: Hit, subject: Fighter, _: Effect) -> None:
+    _sweep(hit, subject, "hazard ")
+
+
+def _sweep(hit: Hit, subject: Fighter, *kinds: str) -> None:
     here = hit.here()
-    for key in [key for key in here if key == "terrain" or key.startswith("hazard ")]:
+    for key in [key for key in here if key.startswith(kinds)]:
         gone = here.pop(key).detail
         hit.say(subject, f"{WEATHERS[gone].label if key == 'terrain' else gone} is swept away.")
     hit.battle.stale = True
@@ -186,5 +212,7 @@ WORDS: dict[str, Word] = {
     "hazard": _hazard,
     "clear_hazards": _clear_hazards,
     "clear_field": _clear_field,
+    "end_terrain": _end_terrain,
+    "sweep_hazards": _sweep_hazards,
     "swap_sides": _swap_sides,
 }

@@ -100,6 +100,17 @@ def _transform(hit: Hit, subject: Fighter, _: Effect) -> None:
     hit.say(user, f"{user.name} turns into a copy of {subject.name}.")
 
 
+def _imitate(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    _transform(hit, subject, effect)
+    if not find_move(hit.user, hit.move.name):
+        reshape(hit.battle, hit.user, moves=(*hit.user.sheet.moves, hit.move))
+
+
+def _random_main_type(hit: Hit, subject: Fighter, _: Effect) -> None:
+    others = tuple(name for name in TYPES if name not in subject.types)
+    _retype(hit, subject, (others[draw_lot(hit.table, subject, others)], *subject.types[1:]))
+
+
 WORDS: dict[str, Word] = {
     "set_ability": _set_ability,
     "add_type": _add_type,
@@ -110,4 +121,6 @@ WORDS: dict[str, Word] = {
     "learn_move": _learn_move,
     "keep_move": _keep_move,
     "transform": _transform,
+    "imitate": _imitate,
+    "random_main_type": _random_main_type,
 }

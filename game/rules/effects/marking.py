@@ -42,7 +42,7 @@ def _hand_over(hit: Hit, subject: Fighter, _: Effect) -> None:
 def hand_over(table: Table, giver: Fighter, taker: Fighter, raises: dict[str, int]) -> None:
     """The battle type calls this once the taker has come in."""
     taker.raises.update(raises)
-    giver.stunted = True
+    giver.stunted_by = taker.id
     table.emit(Note(taker.id, f"{taker.name} takes over {giver.name}'s raised stats."))
 
 
@@ -72,6 +72,15 @@ def _cover(hit: Hit, subject: Fighter, _: Effect) -> None:
     hit.say(subject, f"{subject.name} has +{amount} defenses against ranged attacks this round.")
 
 
+def _sole_mark(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    """The user keeps this mark on one Pokémon at a time."""
+    for other in list(hit.battle.fighters.values()):
+        if other is not subject and other.marks.get(effect.what, Condition()).source == hit.user.id:
+            _unmark(hit, hit.battle.to_change(other.id), effect)
+    _mark(hit, subject, effect)
+    hit.battle.stale = True
+
+
 WORDS: dict[str, Word] = {
     "mark": _mark,
     "unmark": _unmark,
@@ -82,4 +91,5 @@ WORDS: dict[str, Word] = {
     "grapple": _grapple,
     "help": _help,
     "cover": _cover,
+    "sole_mark": _sole_mark,
 }

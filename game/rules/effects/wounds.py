@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.dice import roll_plain
 from game.rules.fighter import Condition, Fighter
-from game.rules.health import BASIC_HEAL, heal, heal_within, hurt
+from game.rules.health import BASIC_HEAL, drain, heal, heal_within, hurt, spend_will
 from game.rules.hit import Hit, Word
 from game.rules.moves import Effect
 from game.rules.type_chart import matchup
@@ -56,8 +56,9 @@ def _roll_typed(hit: Hit, subject: Fighter, effect: Effect) -> None:
 def _splash(hit: Hit, _: Fighter, effect: Effect) -> None:
     battle, table, name = hit.battle, hit.table, hit.move.name
     for foe in [foe for foe in battle.foes(hit.user) if foe.hp and foe is not hit.target][:_MOST_SPLASHED]:
-        if damage := roll_plain(battle, table, hit.user, "damage", effect.amount, name):
-            hurt(battle, table, foe, damage, name, hit.user.id)
+        edge = matchup(effect.what, foe.types)
+        if edge is not None and (damage := roll_plain(battle, table, hit.user, "damage", effect.amount, name)):
+            hurt(battle, table, foe, max(0, damage + edge), name, hit.user.id, edge)
 
 
 def _scar(hit: Hit, subject: Fighter, _: Effect) -> None:
@@ -78,6 +79,35 @@ def _bide(hit: Hit, subject: Fighter, _: Effect) -> None:
     hit.say(subject, f"{subject.name} has {stored} damage to pay back.")
 
 
+def _repay(hit: Hit, attacker: Fighter, _: Effect) -> None:
+    """Its mark calls this for each hit: the first move's damage is noted, and the second's ends the wait."""
+    user, waiting = hit.user, hit.user.marks.get("seething")
+    attack = f"{hit.battle.round} {attacker.id} {attacker.last_move}"
+    if waiting is None or waiting.detail == attack:
+        return
+    lost = waiting.count + sum(
+        blow.lost for blow in user.blows if (blow.by, blow.move) == (attacker.id, attacker.last_move)
+    )
+    if waiting.detail[:1].isdigit():
+        del user.marks["seething"]
+        if user.hp:
+            _roll_typed(hit, attacker, Effect("roll_typed", "Normal", 2 * lost))
+    else:
+        user.marks["seething"] = replace(waiting, count=lost, detail=attack)
+        hit.say(user, f"{user.name} has {lost} damage to pay back.")
+
+
+def _siphon(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    lost = hurt(hit.battle, hit.table, subject, min(effect.amount, subject.hp - 1), hit.move.name, hit.user.id)
+    drain(hit.battle, hit.table, hit.user, subject, lost)
+
+
+def _lose_will(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if lost := min(effect.amount, subject.will):
+        hit.say(subject, f"{subject.name} loses {lost} Will.")
+        spend_will(hit.battle, hit.table, subject, lost)
+
+
 WORDS: dict[str, Word] = {
     "heal": _heal,
     "restore": _restore,
@@ -90,4 +120,7 @@ WORDS: dict[str, Word] = {
     "splash": _splash,
     "scar": _scar,
     "bide": _bide,
+    "repay": _repay,
+    "siphon": _siphon,
+    "lose_will": _lose_will,
 }

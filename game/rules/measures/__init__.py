@@ -6,6 +6,7 @@ from functools import cache, partial
 from game.rules.measures.about import TOPICS
 from game.rules.measures.measure import Measure
 from game.rules.measures.plain import PLAIN
+from game.rules.measures.recent import RECENT
 
 __all__ = ["MEASURES", "TOPICS", "Measure"]
 
@@ -17,7 +18,7 @@ class _Measures(dict[str, Measure]):
         return _phrase(phrase)
 
 
-MEASURES = _Measures(PLAIN)
+MEASURES = _Measures(PLAIN | RECENT)
 
 
 @cache

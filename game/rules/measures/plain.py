@@ -7,6 +7,9 @@ from game.rules.measures.measure import Measure
 from game.rules.stats import CHANGEABLE, attribute, change, defense, find_move
 from game.rules.weather import is_screened
 
+_MOST_HAPPINESS = 5
+_MOST_RANK_DICE = 10
+
 
 def _pool_taken(user: Fighter, target: Fighter, category: str) -> int:
     """The pool of the target's last such blow this round, with the 2 dice that answering it adds."""
@@ -91,6 +94,14 @@ def _count(fighter: Fighter, mark: str) -> int:
     return fighter.marks[mark].count if mark in fighter.marks else 0
 
 
+def _has_ability_of_its_own(fighter: Fighter) -> bool:
+    return fighter.sheet.ability is not None and fighter.sheet.ability.unique
+
+
+def _exceeds(fighter: Fighter, one: str, other: str) -> bool:
+    return attribute(fighter, one) > attribute(fighter, other)
+
+
 PLAIN = {
     "rank": Measure(lambda _, user, __: user.sheet.rank.level),
     "missing_hp": Measure(lambda _, user, __: user.sheet.max_hp - user.hp),
@@ -172,4 +183,15 @@ PLAIN = {
     "target_screened": Measure(lambda battle, _, target: any(is_screened(battle, target, name) for name in BARRIERS)),
     "target_is_user": Measure(lambda _, user, target: target.id == user.id),
     "target_is_ally": Measure(lambda _, user, target: target.side == user.side),
+    "half_hp": Measure(lambda _, user, __: user.hp <= user.sheet.max_hp // 2, "It works only at half HP or less."),
+    "hp_gap": Measure(lambda _, user, target: max(0, target.sheet.max_hp - user.hp)),
+    "happiness": Measure(lambda _, user, __: user.sheet.happiness),
+    "missing_happiness": Measure(lambda _, user, __: _MOST_HAPPINESS - user.sheet.happiness),
+    "rank_dice": Measure(lambda _, user, __: max(1, min(_MOST_RANK_DICE, 2 * (user.sheet.rank.level - 1)))),
+    "dexterity_over_strength": Measure(lambda _, user, __: _exceeds(user, "dexterity", "strength")),
+    "strength_over_special": Measure(lambda _, user, __: _exceeds(user, "strength", "special")),
+    "target_special_over_strength": Measure(lambda _, __, target: _exceeds(target, "special", "strength")),
+    "target_max_hp": Measure(lambda _, __, target: target.sheet.max_hp),
+    "target_hp_over_four": Measure(lambda _, __, target: max(0, target.hp - 4)),
+    "target_ability_unique": Measure(lambda _, __, target: _has_ability_of_its_own(target)),
 }
