@@ -1,5 +1,6 @@
 """A player that picks any legal option."""
 
+from collections.abc import Container
 from math import floor
 from random import Random
 
@@ -21,7 +22,7 @@ from game.rules.questions import ReactionChoice, ReplacementChoice
 # One way of using a move, a zone to walk to, a Pokémon to send in, or a command that is known to be legal.
 Ticket = Move | str | Fighter | Command
 # By the id of a Pokémon's moves, which are held so that it stays their own.
-_books: Memory[tuple[tuple[Move, ...], list[Move]]] = Memory()
+_books: Memory[tuple[tuple[Move, ...], list[Ticket]]] = Memory()
 
 
 def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
@@ -29,18 +30,14 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     foes, allies = battle.headcount(fighter)
     if battle.strikes_unopposed(fighter):
         foes, allies = foes or 1, allies or 1
-    key = id(fighter.moves), foes, allies
-    _, every = _books.get(key) or _books.keep(key, (fighter.moves, _book(fighter.moves, foes, allies)))
-    spent = fighter.used and spent_moves(fighter)
+    spent = fighter.used and frozenset(spent_moves(fighter) if fighter.marks else fighter.used)
+    key = id(fighter.moves), foes, allies, spent
+    book = _books.get(key) or _books.keep(key, (fighter.moves, _book(fighter.moves, foes, allies, spent)))
+    return book[1].copy()
+
+
+def _book(moves: tuple[Move, ...], foes: int, allies: int, spent: Container[str]) -> list[Ticket]:
     tickets: list[Ticket] = []
-    for move in every:
-        if move.name not in spent or "repeatable" in move.keywords:
-            tickets.append(move)
-    return tickets
-
-
-def _book(moves: tuple[Move, ...], foes: int, allies: int) -> list[Move]:
-    tickets = []
     # Either Struggle is legal when the other is, and a command gives only the name.
     for move in moves + MANEUVERS:
         target = move.target
@@ -50,7 +47,8 @@ def _book(moves: tuple[Move, ...], foes: int, allies: int) -> list[Move]:
             uses = allies
         else:
             uses = allies + 1 if target == "allies" else 1
-        tickets += [move] * (uses * move.hits)
+        if move.name not in spent or "repeatable" in move.keywords:
+            tickets += [move] * (uses * move.hits)
     return tickets
 
 

@@ -10,10 +10,13 @@ from game.modes.star.state import PLAYERS, StarBattle
 from game.modes.unite.refusals import move_range, movement_refusal, score_refusal
 from game.modes.unite.state import UniteBattle
 from game.rules.actions import charges_left
+from game.rules.ailments import BURNS
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.legality import candidates, move_refusal, no_target_reason
 from game.rules.moves import Move
 from game.rules.stats import known_moves
+
+_CURABLE = frozenset({"sleep", *BURNS})
 
 
 @dataclass(slots=True)
@@ -27,7 +30,7 @@ class MoveOption:
 def move_option(battle: Contest, fighter: Fighter, move: Move) -> MoveOption:
     if reason := timing_refusal(battle, fighter, move) or move_refusal(battle, fighter, move):
         return MoveOption(move, reason)
-    if move.damaging and battle.strikes_unopposed(fighter):
+    if move.category != "support" and battle.strikes_unopposed(fighter):
         return MoveOption(move, aims=(None,))
     possible = candidates(battle, fighter, move)
     if not possible:
@@ -47,7 +50,7 @@ def move_options(battle: Contest, fighter: Fighter) -> list[MoveOption]:
 
 
 def cures(battle: Contest, fighter: Fighter) -> list[Cure]:
-    kinds = ("sleep", "burn") if fighter.ailments else ()
+    kinds = () if _CURABLE.isdisjoint(fighter.ailments) else ("sleep", "burn")
     return [Cure(fighter.id, kind) for kind in kinds if not cure_refusal(battle, fighter, kind)]
 
 

@@ -109,7 +109,8 @@ class Codec:
         blocks, data["fighters"] = data["fighters"], {}
         battle = _untagged(tagged)
         battle.fighters = {fighter.id: fighter for block in blocks for fighter in self._load_block(block)}
-        rewire(battle, battle.active())
+        if battle.round:
+            rewire(battle, battle.active())
         return battle
 
     def _dump_block(self, block: tuple[Fighter, ...]) -> Any:

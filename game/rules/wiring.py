@@ -134,12 +134,15 @@ def rewire(battle: Battle, group: list[Fighter]) -> list[Fighter]:
     for fighter, extra in rules.items():
         extra[:0] = fighter.sheet.rules
         for rule in extra:
-            negating |= rule.clause.hook == "state" and not NEGATIONS.keys().isdisjoint(rule.clause.what)
+            if rule.clause.hook == "state" and not NEGATIONS.keys().isdisjoint(rule.clause.what):
+                negating = True
     if negating:
         _without_negated(battle, rules)
     changed = []
     for fighter in group:
         old, sheet = fighter.hooks, fighter.sheet
+        if old is sheet.hooks and fighter not in rules and "standing" not in old and "social" not in old:
+            continue
         if fighter not in rules:
             fighter.hooks = sheet.hooks
         elif old.get("all") != (laid := tuple(rules[fighter])):
@@ -175,12 +178,14 @@ def refresh(battle: Battle, table: Table, group: list[Fighter]) -> None:
 
 def _end_unheld_weather(battle: Battle, table: Table) -> None:
     """An ability's weather has no duration, and lasts while its maker stays."""
-    for place, effects in battle.places.items():
+    for place, effects in list(battle.places.items()):
         if (held := effects.get("weather")) and not held.rounds:
             maker = battle.fighters[held.source]
             if maker not in battle.active() or battle.place(maker) != place or "no_ability" in maker.states:
                 del effects["weather"]
                 table.emit(Note("", f"{WEATHERS[held.detail].label} ends.", place))
+                if not effects:
+                    del battle.places[place]
 
 
 def review(battle: Battle, table: Table, fighter: Fighter) -> None:

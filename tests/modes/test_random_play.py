@@ -30,7 +30,7 @@ MODES = ("star", "unite")
 def state(value):
     """Plain data that compares by value. What is frozen already does."""
     if is_dataclass(value) and not value.__dataclass_params__.frozen:
-        return [state(getattr(value, field.name)) for field in fields(value)]
+        return [state(getattr(value, field.name)) for field in fields(value) if field.compare]
     if isinstance(value, dict):
         return [(key, state(one)) for key, one in value.items()]
     return [state(one) for one in value] if isinstance(value, list) else value

@@ -120,11 +120,11 @@ def sweep(pokedex, mode, seed, decisions):
                 session.do(random.choice(free))
             else:
                 decide(session, random, rulings=0.03)
-            if not (session.question or session.battle.resting or session.battle.winner):
+            if not (session.question or session.battle.winner):
                 twin = session.battle.copy()
                 refresh(twin, Deaf(), twin.active())
                 assert made_of(twin) == made_of(session.battle), "what stands on a Pokémon was out of date"
-        if not session.question and session.battle.phase == "turn":
+        if not (session.question or session.battle.winner):
             assert made_of(reloaded(session)) == made_of(session.battle)
 
 

@@ -9,7 +9,7 @@ from game.modes.recruiting import Wave
 from game.modes.rulings import announce
 from game.modes.star.state import ENEMIES, PLAYERS, Lane, StarBattle
 from game.modes.star.victory import Victory
-from game.rules.actions import end_rampage, lose_action
+from game.rules.actions import end_rampage
 from game.rules.battle import Exit, Fall
 from game.rules.effects import spring_hazards
 from game.rules.effects.marking import hand_over
@@ -58,7 +58,12 @@ class StarFlow(Flow[S]):
         self.table.emit(Note("", f"Lane {width + 1} opens."))
 
     def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
-        if command.target is None and move.damaging and self.battle.strikes_unopposed(fighter):
+        if (
+            self.battle.empty_lane_loses
+            and command.target is None
+            and move.damaging
+            and self.battle.strikes_unopposed(fighter)
+        ):
             fighter.actions += 1
             fighter.used += (move.name,)
             self.table.emit(Note(fighter.id, f"{fighter.name} breaks through the empty lane with {move.name}!"))
@@ -87,7 +92,7 @@ class StarFlow(Flow[S]):
             if fighter.turn_spent:
                 fighter.turn_spent = False
             elif must_lose_action(fighter):
-                lose_action(self.table, fighter)
+                self.lose_action(fighter)
                 battle.passed = ()
             else:
                 battle.turn = fighter.id
@@ -247,6 +252,7 @@ class StarFlow(Flow[S]):
 
     def add_enemy(self, recruit: Recruit, lane: int) -> None:
         enemy = self.battle.enqueue(recruit, lane)
+        self.battle.stale |= self.battle.lanes[lane].enemies == [enemy.id]
         self.table.emit(Note(enemy.id, f"{enemy.name} comes {self.into(lane)}."))
         self.greet_arrivals()
 

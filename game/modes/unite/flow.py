@@ -9,7 +9,7 @@ from game.modes.unite.evolution import evolve_if_due
 from game.modes.unite.goals import points_that_fit
 from game.modes.unite.points import pick_up, settle_points
 from game.modes.unite.state import TEAMS, WILD, UniteBattle
-from game.rules.actions import end_rampage, lose_action
+from game.rules.actions import end_rampage
 from game.rules.battle import Fall
 from game.rules.effects import spring_hazards
 from game.rules.events import Departed, Entered, Note, Passed, Scored
@@ -96,14 +96,14 @@ class UniteFlow(Flow[UniteBattle]):
                 pick_up(battle, table, fighter)
         left_behind = battle.standing_in(origin)
         self.release_holds(left_behind)
-        if self._is_felt(fighter, origin):
+        if (battle.places or battle.sociable) and self._is_felt(fighter, origin):
             refresh(battle, table, left_behind + (battle.company(fighter) if fighter.zone != origin else []))
             cue(battle, fighter, "arriving")
 
     def _is_felt(self, walker: Fighter, origin: str | None) -> bool:
         """Whether its walk can change what traits do to anyone."""
         battle = self.battle
-        if battle.places and (origin in battle.places or walker.zone in battle.places):
+        if origin in battle.places or walker.zone in battle.places:
             return True
         for key in battle.sociable:  # noqa: SIM110 - asked at every walk, and `any` takes three times as long
             if battle.fighters[key].zone in (origin, walker.zone):
@@ -175,7 +175,7 @@ class UniteFlow(Flow[UniteBattle]):
         if not fighter.hp or battle.finished or not fighter.ready:
             return False
         if not battle.acted and fighter.actions < MAX_ACTIONS and must_lose_action(fighter):
-            lose_action(self.table, fighter)
+            self.lose_action(fighter)
             battle.acted, battle.passed = True, ()
         return not (battle.acted and battle.moved)
 
@@ -185,7 +185,7 @@ class UniteFlow(Flow[UniteBattle]):
             wild = battle.fighters[battle.answering[0]]
             if not action_refusal(wild):
                 if must_lose_action(wild):
-                    lose_action(self.table, wild)
+                    self.lose_action(wild)
                 elif battle.foes(wild):
                     battle.turn = wild.id
                     return True
@@ -221,6 +221,7 @@ class UniteFlow(Flow[UniteBattle]):
     def _return_home(self, fighter: Fighter) -> None:
         fighter.hp, fighter.hits, fighter.zone = fighter.sheet.max_hp, 0, fighter.home
         fighter.refresh_for_round()
+        self.battle.stale = True
         if fighter.side == WILD:
             self.battle.wilds += (fighter.id,)
         self.table.emit(Note(fighter.id, f"{fighter.name} returns to {self._label(fighter.zone)}."))
@@ -232,6 +233,7 @@ class UniteFlow(Flow[UniteBattle]):
 
     def _spawn(self, recruit: Recruit, zone: str) -> None:
         wild = self.battle.add_wild(recruit, zone)
+        self.battle.stale = True
         self.table.emit(Note(wild.id, f"A wild {wild.name} appears at {self._label(zone)}."))
 
     def _label(self, zone: str | None) -> str:
