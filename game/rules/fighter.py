@@ -120,6 +120,7 @@ class Fighter:
     ready: bool = True
     turn_spent: bool = False  # by a Priority move
     had_turn: bool = False
+    times_hurt: int = 0  # by anything
     ate: bool = False
     lowered: bool = False
 
@@ -171,7 +172,7 @@ class Fighter:
     def refresh_for_round(self) -> None:
         self.used_last_round, self.used = self.used, ()
         self.shield_streak = self.shield_streak + 1 if self.shielded else 0
-        self.actions = self.evades = self.healed = 0
+        self.actions = self.evades = self.healed = self.times_hurt = 0
         self.clashed = self.shielded = self.turn_spent = self.had_turn = self.ate = self.lowered = False
         self.blows = ()
         self.ready, self.treated = not self.treated, False

@@ -53,6 +53,7 @@ def hurt(
     lost = min(amount, fighter.hp)
     if lost:
         fighter.hp -= lost
+        fighter.times_hurt += 1
         if fighter.badge:
             fighter.hits += 1
         if by and battle.fighters[by].side != fighter.side:

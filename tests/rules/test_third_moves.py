@@ -118,6 +118,13 @@ def test_blows_given_and_taken_this_round_add_dice():
     assert damage_dice(hits("Assurance")) == [2]
 
 
+@pytest.mark.parametrize(("name", "dice"), [("Rage Fist", 6), ("Revenge", 4)])
+def test_any_loss_of_hp_counts_as_being_hurt(name, dice):
+    game = facing(hits(name)).use("ann", "Jab", accuracy=1, react={"clash": "Kick"}, clash=1)
+    then(game, "bob", "Ray", damage=1)
+    assert then(game, "ann", name, damage=0).dice("damage") == [dice]
+
+
 def test_a_lowered_stat_adds_dice_for_the_round():
     game = landed(helps("Screech", "foe") | hits("Lash Out"))
     assert then(game, "bob", "Lash Out", damage=0).dice("damage") == [5]

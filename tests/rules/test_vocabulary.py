@@ -226,7 +226,7 @@ def test_every_measure_before_and_after_an_exchange():
     )
     counts = {"missing_hp": 2, "physical_blow": 4, "special_blow": 3}
     counts |= {"hp": 10, "target_hp": 6, "target_half_of_hp": 3, "target_missing_hp": 6, "target_attack_pool": 5}
-    counts |= {"raises": 2, "hp_gap": 2, "target_hp_over_four": 2, "acted": 2, "blows_taken": 2, "last_blow": 3}
+    counts |= {"raises": 2, "hp_gap": 2, "target_hp_over_four": 2, "acted": 2, "times_hurt": 2, "last_blow": 3}
     counts |= {"fallen_allies": 1, "vengeance": 2}
     true = (
         "hurt hurt_by_target dexterity_lag asleep stockpiled curled_up ally_fell target_half_hp target_ailing "

@@ -101,7 +101,10 @@ moves:
   Quick Guard:
     effects: [{do: mark, what: vigilant, rounds: 1}]
     text: "This round, Reaction moves on the user's side deal 3 less, and have no other effect."
-  Revenge: {accuracy: dexterity + intimidate}
+  Revenge:
+    accuracy: dexterity + intimidate
+    bonuses: [{per: times_hurt, dice: 2, most: 2}]
+    text: Gains 2 dice once the user has lost HP this round.
   Reversal: {accuracy: vitality + brawl}
   Rock Smash:
     type: Fighting

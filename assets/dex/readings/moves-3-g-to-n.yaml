@@ -18,7 +18,7 @@ moves:
   Nightmare: {effects: [{do: mark, what: hagridden}]}
   Ominous Wind: {keywords: [wind]}
   Phantom Force: {keywords: [charge, ignores_cover, ignores_screens, lethal, pierces_shields, vanishes], effects: []}
-  Rage Fist: {keywords: [fist], bonuses: [{per: blows_taken, dice: 2, most: 8}]}
+  Rage Fist: {keywords: [fist], bonuses: [{per: times_hurt, dice: 2, most: 8}]}
   Shadow Claw: {keywords: [high_critical, lethal]}
   Shadow Force:
     keywords: [charge, ignores_defense, ignores_screens, lethal, pierces_shields, unique, vanishes]

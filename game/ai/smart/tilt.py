@@ -13,7 +13,7 @@ from game.rules.questions import Question
 
 MOST_TILT = 0.6
 _SLIGHT = 0.04  # a smaller tilt is none
-_FOR_ONE_ROLL = frozenset({"helped", "locked_on", "sure_critical", "charged"})
+_FOR_ONE_ROLL = frozenset({"helped", "locked_on", "sure_critical", "charged", "sighted", "spurred", "cheered"})
 _ONE_ROLL = 0.3
 _ON_THE_FIELD = frozenset({"weather", "sap"})
 _REHEARSED = _ON_THE_FIELD | {"change", "mark", "swap_stats", "average_stats", "flip_stats", "become_type", "transform"}

@@ -37,7 +37,7 @@ RECENT = {
     "acted": Measure(lambda _, user, __: user.actions),
     "ate_this_round": Measure(lambda _, user, __: user.ate, "It needs a berry eaten this round."),
     "lowered": Measure(lambda _, user, __: user.lowered),
-    "blows_taken": Measure(lambda _, user, __: len(user.blows)),
+    "times_hurt": Measure(lambda _, user, __: user.times_hurt),
     "hurt_target": Measure(lambda _, user, target: bool(last_blows(target, user))),
     "last_blow": Measure(
         lambda _, user, target: sum(blow.pool + _RETURNED_DICE for blow in last_blows(user, target)),
