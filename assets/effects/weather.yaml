@@ -22,6 +22,16 @@ sandstorm:
   scatter:
     - {shape: dashes, count: 14, size: 90, opacity: 0.5, drift: [1.4, 0.1]}
     - {shape: rock, count: 70, size: 19, drift: [1.8, 0.2]}
+snow:
+  colours: ["#f2fbff", "#ffffff"]
+  scatter:
+    - {shape: snow, count: 46, size: 34, drift: [0.2, 0.4]}
+    - {shape: snow, count: 12, size: 64, drift: [0.12, 0.3]}
+new_moon:
+  colours: ["#4a4390", "#c9c4ea"]
+  scatter:
+    - {shape: sparkle, count: 36, size: 26, drift: [0.05, 0]}
+    - {shape: crescent, count: 5, size: 70, opacity: 0.5, drift: [0.1, 0]}
 hail:
   colours: ["#c8f4ff", "#ffffff"]
   scatter:

@@ -10,6 +10,7 @@ title: "[bold]Ambush[/red] :smile:"
 mode: star
 trainers: [{team: [{species: Pikachu, name: "[/]Sparky", ability: Static}]}]
 lanes: [{enemies: [Rattata(1)]}]
+rules: {by_hand: [Static]}
 """
 UNITE = """\
 mode: unite

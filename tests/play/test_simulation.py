@@ -99,8 +99,9 @@ def test_a_walk_and_an_action_are_one_turn_and_a_pass_is_none(seat):
 
 
 def test_effects_played_by_hand_are_named(seat):
-    battle = encounter_from(star_data([{"species": "Pikachu", "ability": "Static"}], [mon("foe", badge=1)])).battle
-    assert play_out(battle, seat(), seed=1).by_hand == {"Static"}
+    data = star_data([{"species": "Pikachu", "ability": "Hunch"}], [mon("foe", badge=1)])
+    battle = encounter_from(data | {"abilities": {"Hunch": "It knows what is coming."}}).battle
+    assert play_out(battle, seat(), seed=1).by_hand == {"Hunch"}
 
 
 def test_a_team_sees_only_its_own_view_and_the_wilds_side_sees_all(seat):

@@ -44,12 +44,11 @@ def one_event(player, random):
 
 
 def mash(player, random, count):
-    """Return how many steps the battle took."""
+    """Return how many different sets of controls were seen."""
     seen = set()
     for _ in range(count):
         one_event(player, random)
-        if player.app.sitting:
-            seen.add(player.battle.step)
         canvas = player.canvas()
+        seen.add(tuple(spot.label for spot in canvas.hotspots))
         assert any(spot.action and not spot.refusal for spot in canvas.hotspots), f"nothing to press in {player.scene}"
-    return len(seen) - 1
+    return len(seen)

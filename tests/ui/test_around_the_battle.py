@@ -181,5 +181,4 @@ def test_an_idle_board_asks_for_no_more_frames(player):
 @pytest.mark.parametrize("screen", ["3 lanes", "real dice", "boss", "crowd", "curtain", "wilds between rounds"])
 def test_random_input_never_breaks_the_game(player, screen):
     GALLERY[screen](player).resize((640, 400))
-    steps = mash(player, Random(screen), 150)
-    assert steps > 0
+    assert mash(player, Random(screen), 150) > 5

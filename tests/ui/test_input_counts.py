@@ -61,7 +61,7 @@ def test_a_unite_attack_is_one_input_with_one_foe_and_two_with_several(player, c
     assert player.battle.fighters["grimer"].hits == 1
     player.press("u")
     rule(player, Override("ace", zone="top-nest"))
-    assert counted(player, lambda: choose("Thunder Shock", "Muk")) == 2
+    assert counted(player, lambda: choose("Thunder Shock", "Muk (1)")) == 2
     assert (player.battle.fighters["muk"].hits, player.battle.fighters["onix"].hits) == (1, 0)
 
 

@@ -71,11 +71,11 @@ def test_a_named_copy_stays_as_it_was_when_play_goes_on_from_it(player):
 
 def test_a_save_is_renamed_and_deleted_and_brought_back(player):
     leave_after_an_attack(player)
-    player.press("a").click("Rename: Mine").press("backspace", "t", "return")
-    assert [save.title for save in shelved_battles()] == ["Mint"]
-    player.click("Delete: Mint")
+    player.press("a").click("Rename: Mine").press(*"mint", "return")
+    assert [save.title for save in shelved_battles()] == ["mint"]
+    player.click("Delete: mint")
     assert not shelved_battles()
-    player.press("u", "escape").click("Resume: Mint")
+    player.press("u", "escape").click("Resume: mint")
     assert player.battle.fighters["ace"].actions == 1
 
 
