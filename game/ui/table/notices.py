@@ -97,7 +97,8 @@ def pinned_for(
 
 def draw_pinned(canvas: Canvas, strip: FRect, pinned: Pinned) -> None:
     """It covers `strip`, and grows if it must."""
-    room = strip.width - 40 - 172 * len(pinned.buttons)
+    stacked = strip.height >= 46 * len(pinned.buttons)
+    room = strip.width - 40 - 172 * (1 if stacked else len(pinned.buttons))
     height = min(5, len(canvas.lines(pinned.words, room))) * SMALL * LINE_HEIGHT
     rect = (
         FRect(strip.x, 0, strip.width, max(strip.height, height + 12)).move_to(bottom=strip.bottom).clamp(canvas.area)
@@ -106,7 +107,8 @@ def draw_pinned(canvas: Canvas, strip: FRect, pinned: Pinned) -> None:
     canvas.panel(rect, OUTLINE, pinned.colour, 14, 3)
     canvas.paragraph(pinned.words, FRect(rect.x + 18, rect.centery - height / 2, room, height))
     for index, spec in enumerate(reversed(pinned.buttons), 1):
-        button(canvas, FRect(rect.right - 172 * index, rect.centery - 20, 160, 40), spec, 24)
+        x, y = (172, 43 * (index - (len(pinned.buttons) + 1) / 2)) if stacked else (172 * index, 0)
+        button(canvas, FRect(rect.right - x, rect.centery + y - 18, 160, 36), spec, 24)
 
 
 def draw_facts(canvas: Canvas, field: FRect, sitting: Sitting, battle: Contest) -> None:
