@@ -40,7 +40,7 @@ abilities:
   Damp:
     text: Nobody near it, on either side, can use Self Destruct or Explosion.
     modifiers:
-      - {of: bar, when: move Explosion/Self Destruct/Self-Destruct, scope: near}
+      - {of: bar, when: move Explosion/Self Destruct, scope: near}
   Defiant:
     text: Once a battle, it answers a lowered stat with 2 more Strength.
     triggers:
