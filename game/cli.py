@@ -85,6 +85,7 @@ def _parser() -> argparse.ArgumentParser:
     sheets = commands.add_parser("import", help="turn Foundry VTT and poke-e-role sheets into sheets: YAML")
     sheets.add_argument("files", metavar="FILE", type=Path, nargs="+", help="an exported Pokémon, as JSON")
     sheets.add_argument("-o", "--output", metavar="OUT.yaml", type=Path, help="write a new file (default: print)")
+    sheets.add_argument("--edition", type=int, choices=(2, 3), default=2, help="to play them in (default 2)")
     sheets.set_defaults(command="import_sheets")
 
     schema = commands.add_parser("schema", help="write the JSON Schema with which editors check encounters")

@@ -8,7 +8,7 @@ from random import Random
 from game.ai.odds import attack_odds, reaction_chance
 from game.ai.smart.choice import Choice
 from game.ai.smart.player import Smart, choose
-from game.modes.commands import Command, Cure, Score, Send, SpendWill, UseMove, Walk
+from game.modes.commands import Command, Cure, LetGo, Score, Send, SpendWill, UseMove, Walk
 from game.modes.contest import Contest
 from game.modes.unite.goals import points_that_fit
 from game.modes.unite.state import UniteBattle
@@ -38,6 +38,11 @@ def advise_reaction(battle: Contest, question: ReactionChoice) -> tuple[int, str
         return answer, f"Evade: {chance} to dodge {question.move} is worth an action."
     if reaction.kind == "clash":
         return answer, f"Clash with {reaction.move}: {chance} to blunt {question.move} and hit back."
+    if reaction.kind != "shield":
+        return (
+            answer,
+            f"Answer with {reaction.move}: {chance} to hit {'first' if reaction.kind == 'early' else 'back'}.",
+        )
     return answer, f"Shield with {reaction.move}: {chance} to hold off {question.move}."
 
 
@@ -70,6 +75,8 @@ def _explain(battle: Contest, fighter: Fighter, choice: Choice) -> str:
             return "Spend 1 Will on the pain: it takes a success from every roll"
         case SpendWill():
             return "Spend 1 Will on rerolls: they help with every roll this round"
+        case LetGo():
+            return "Let go: it can do nothing else while it grapples"
         case Send():
             return f"Send {battle.fighters[command.by].name} into lane {command.lane + 1}: nobody is holding it"
     if choice.motive == "reserve":

@@ -5,7 +5,7 @@ from math import floor
 from random import Random
 
 from game.ai.smart.memory import Memory
-from game.modes.commands import Command, Pass, RestoreWilds, Score, Send, Swap, UseMove
+from game.modes.commands import Command, LetGo, Pass, RestoreWilds, Score, Send, Swap, UseMove
 from game.modes.contest import Contest
 from game.modes.engine import refusal
 from game.modes.options import cures, lane_changes, move_option, walk_to, zones_in_range
@@ -57,6 +57,8 @@ def _tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     tickets = [] if battle.action_refusal(fighter) or action_refusal(fighter) else _move_tickets(battle, fighter)
     if fighter.ailments:
         tickets += cures(battle, fighter)
+    if "grappling" in fighter.marks:
+        tickets.append(LetGo(fighter.id))
     if fighter.side == battle.badged_side:
         return tickets
     if isinstance(battle, UniteBattle):

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.ai.odds import attack_odds, chance_to_pass, reaction_chance
-from game.modes.commands import Command, Pass, Score, Send, UseMove
+from game.modes.commands import Command, LetGo, Pass, Score, Send, UseMove
 from game.modes.contest import Contest
 from game.modes.options import MoveOption, cures, lane_changes, move_options, walks
 from game.modes.star.state import PLAYERS, StarBattle
@@ -21,6 +21,8 @@ class Greedy:
     def turn(self, battle: Contest, fighter: Fighter, random: Random) -> Command:
         if isinstance(battle, UniteBattle) and not score_refusal(battle, fighter):
             return Score(fighter.id)
+        if "grappling" in fighter.marks:
+            return LetGo(fighter.id)
         options = [option for option in move_options(battle, fighter) if not option.refusal]
         attacks = [
             (

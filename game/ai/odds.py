@@ -8,7 +8,7 @@ from itertools import product
 from math import comb
 
 from game.rules.accuracy import accuracy_roll, is_critical
-from game.rules.actions import announce_more_hits
+from game.rules.actions import announce_more_hits, before_using
 from game.rules.attack import under_traits, use_up_marks
 from game.rules.badge import requirement, worn_out
 from game.rules.battle import Battle
@@ -33,7 +33,6 @@ from game.rules.move_forms import as_used
 from game.rules.moves import Move
 from game.rules.questions import Question, Reaction, ReactionChoice, Roll
 from game.rules.reactions import reaction_roll
-from game.rules.triggers import happen
 
 Chances = dict[int, float]
 _Uses = tuple[str, ...]
@@ -78,7 +77,7 @@ def chance_to_pass(roll: Roll) -> float:
 def raw_needed(roll: Roll) -> int:
     """The successes that must show on the dice, once penalties are allowed for."""
     short = (roll.needed or 0) - roll.sure
-    return short + sum(amount for _, amount in roll.penalties) if short > 0 else 0
+    return max(0, short - roll.kept + sum(amount for _, amount in roll.penalties)) if short > 0 else 0
 
 
 def reaction_chance(battle: Battle, question: ReactionChoice, reaction: Reaction) -> float:
@@ -173,7 +172,7 @@ def _after_using(battle: Battle, user: Fighter, move: Move) -> Iterator[tuple[fl
     for lucky in (False, True):
         twin, table = battle.copy(), _Rehearsal(lucky)
         twin.fighters[user.id] = user.copy()
-        happen(twin, table, [twin.fighters[user.id]], "using", move)
+        before_using(twin, table, twin.fighters[user.id], move)
         if table.roll is None:
             yield 1.0, twin
             return
@@ -185,7 +184,7 @@ def attack_odds(
     battle: Battle, user: Fighter, move: Move, target: Fighter, *, times: int = 1, hold_back: bool = False
 ) -> Odds:
     """For several attacks, `hit` is the chance of no miss, and `needed` is what the last one needs."""
-    if "using" not in user.hooks:
+    if "using" not in user.hooks and "love" not in user.ailments:
         return _odds(battle, user, move, target, times, hold_back)
     hit = knockout = damage = 0.0
     for chance, twin in _after_using(battle, user, move):
@@ -226,5 +225,6 @@ def _odds(battle: Battle, user: Fighter, move: Move, target: Fighter, times: int
                     standing[hp - lost, hits + bool(lost), fired + own, their_fired + theirs] += reached * chance
         if times > 1:
             use_up_marks(user, move, landed=True)
+            user.marks.pop("resolute", None)
             lower_guards(target, move)
     return Odds(roll.dice, raw_needed(roll), knockout + sum(standing.values()), knockout, expected, edge)

@@ -22,6 +22,7 @@ from game.play.report import describe_map
 from game.play.save_file import SaveFile, is_save
 from game.play.session import Session
 from game.play.summary import aims, mode_name, standing
+from game.rules.editions import EDITIONS, USUAL_EDITION
 
 
 def run(files: list[str]) -> int:
@@ -72,7 +73,8 @@ def _check_included(path: Path) -> list[str] | None:
     if not isinstance(data, dict) or not all(match(key, SheetFile.model_fields) for key in data):
         return None
     try:
-        casting = casting_of(validate(SheetFile, data, place, problems), place, problems)
+        file = validate(SheetFile, data, place, problems)
+        casting = casting_of(file, place, problems, _edition_of_ranks(file))
     except FileError as error:
         raise FileError(*problems, *error.problems) from None
     roster = Roster(casting, problems)
@@ -86,6 +88,12 @@ def _check_included(path: Path) -> list[str] | None:
         f"a file to include, with {plural(len(casting.sheets), 'sheet')}",
         *(one.as_note() for one in casting.notes),
     ]
+
+
+def _edition_of_ranks(file: SheetFile) -> int:
+    """A file of sheets names no edition, but its ranks may belong to only one."""
+    written = {sheet.rank for sheet in file.sheets.values() if sheet.rank}
+    return next((number for number, edition in EDITIONS.items() if written <= edition.ranks.keys()), USUAL_EDITION)
 
 
 def _read_map(path: Path) -> ZoneMap:
@@ -115,7 +123,8 @@ def _describe(encounter: Encounter) -> str:
         sides = "v".join(str(len(battle.team(side))) for side in battle.sides)
         parts = [sides, plural(battle.rounds, "round"), plural(len(battle.wilds), "wild"), *parts]
         parts.append(describe_map(battle.zone_map))
-    return f"{battle.title}, a {mode_name(battle)}: {', '.join(parts)}"
+    edition = f" in {battle.rule_set.label}" * encounter.names_edition
+    return f"{battle.title}, a {mode_name(battle)}{edition}: {', '.join(parts)}"
 
 
 def _by_hand(encounter: Encounter) -> list[str]:

@@ -14,7 +14,6 @@ from game.content.dex.homebrew import pokedex_in_use
 from game.content.dex.install import install, summary
 from game.content.dex.sources import Progress, default_source
 from game.content.dex.store import store_path
-from game.content.problems import Unavailable
 
 _INTERRUPTED = 130
 
@@ -25,8 +24,6 @@ def run(task: str, source: str | None = None, edition: int = 2, as_json: bool = 
     dex = pokedex_in_use(edition)
     for note in dex.notes:
         print(note, file=sys.stderr)
-    if edition != 2 and not dex.dataset:
-        raise Unavailable(f"royale: no Pokédex of edition {edition} is installed; run `royale dex install`")
     if as_json:
         print(json.dumps(coverage(dex)))
         return 0

@@ -8,8 +8,8 @@ from game.content.problems import FileError, Problem
 from game.play.narration import plural
 
 
-def run(files: list[Path], output: Path | None) -> int:
-    imported = import_sheets(files)
+def run(files: list[Path], output: Path | None, edition: int) -> int:
+    imported = import_sheets(files, edition=edition)
     sheets = imported.data["sheets"]
     if sheets and output:
         _write(output, imported.text())

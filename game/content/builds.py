@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from game.content.dex.pokedex import Pokedex
 from game.content.names import key_of
+from game.rules.editions import edition_of
 from game.rules.maneuvers import MANEUVERS
 from game.rules.moves import Move
-from game.rules.sheet import ATTRIBUTES, RANKS, SKILLS, SOCIAL_ATTRIBUTES, SOCIAL_LIMIT, Rank, Sheet, Species
+from game.rules.sheet import ATTRIBUTES, SKILLS, SOCIAL_ATTRIBUTES, SOCIAL_LIMIT, Rank, Sheet, Species
 
 USUAL_BADGES = range(1, 5)
-_SPARE_MOVES = 2  # beyond its Insight
 
 
 def rank_beside(rank: Rank, steps: int) -> Rank:
-    ladder = list(RANKS.values())
+    ladder = list(edition_of(rank).ranks.values())
     return ladder[max(0, min(len(ladder) - 1, ladder.index(rank) + steps))]
 
 
@@ -21,12 +21,13 @@ def base_attributes(species: Species) -> dict[str, int]:
     return species.base | dict.fromkeys(SOCIAL_ATTRIBUTES, 1)
 
 
-def move_room(attributes: dict[str, int]) -> int:
-    return attributes["insight"] + _SPARE_MOVES
+def move_room(attributes: dict[str, int], rank: Rank) -> int:
+    return attributes["insight"] + rank.beyond_insight
 
 
 def learnable(dex: Pokedex, species: Species, rank: Rank) -> list[Move]:
-    names = (name for name, learnt_at in species.learnset.items() if RANKS[learnt_at].level <= rank.level)
+    edition = edition_of(rank)
+    names = (name for name, learnt_at in species.learnset.items() if edition.rank(learnt_at).level <= rank.level)
     # A move that the Pokédex lacks is reported where the species is read.
     moves = (dex.moves[key] for key in dict.fromkeys(map(key_of, names)) if key in dex.moves)
     return [move for move in moves if move not in MANEUVERS]
@@ -74,7 +75,7 @@ def generate_attributes(
     def points_left() -> int:
         return rank.attribute_points - sum(values[name] - species.base[name] for name in ATTRIBUTES)
 
-    _spread(values, points_left(), ["insight"], {"insight": min(limits["insight"], to_know - _SPARE_MOVES)})
+    _spread(values, points_left(), ["insight"], {"insight": min(limits["insight"], to_know - rank.beyond_insight)})
     main = _main_attribute(species, moves)
     wishes = ("dexterity", "insight") if frail else ("dexterity", main, "vitality", main, "insight", "dexterity")
     _spread(values, points_left(), wishes, limits)
@@ -85,9 +86,9 @@ def generate_attributes(
     return values
 
 
-def generate_moves(species: Species, known: list[Move], attributes: dict[str, int]) -> list[Move]:
+def generate_moves(species: Species, known: list[Move], attributes: dict[str, int], rank: Rank) -> list[Move]:
     """Its best attacks, of different types where it can, and one Support move in four."""
-    room = move_room(attributes)
+    room = move_room(attributes, rank)
 
     def worth(move: Move, chosen: list[Move]) -> float:
         if not move.damaging:
@@ -136,9 +137,9 @@ def build_notes(dex: Pokedex, species: Species, sheet: Sheet) -> Iterator[str]:
     for kind, (spent, allowed) in budgets(species, sheet).items():
         if spent > allowed:
             yield f"spends {spent} {kind} points, where {rank.name} has {allowed}"
-    if over := [name for name, value in sheet.skills.items() if value > rank.skill_limit]:
+    if over := [edition_of(rank).skill_name(name) for name, value in sheet.skills.items() if value > rank.skill_limit]:
         yield f"has {' and '.join(over)} over {rank.name}'s skill limit of {rank.skill_limit}"
-    if len(sheet.moves) > (room := move_room(values)):
+    if len(sheet.moves) > (room := move_room(values, rank)):
         yield f"knows {len(sheet.moves)} moves, where its Insight allows {room}"
     own = learnable(dex, species, rank)
     if foreign := [move.name for move in sheet.moves if move not in own]:

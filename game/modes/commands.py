@@ -54,6 +54,11 @@ class Pass(Deed):
 
 
 @dataclass(slots=True)
+class LetGo(Deed):
+    """Of a Grapple. It costs no action."""
+
+
+@dataclass(slots=True)
 class SpendWill(Deed):
     use: WillUse
 

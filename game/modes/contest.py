@@ -19,6 +19,7 @@ class Contest(Battle):
     cursor: int = 0
     trainers: dict[str, Trainer] = field(default_factory=dict)  # by seat
     reordered: bool = False  # traits have changed this round's order of turns
+    errands: tuple[str, ...] = ()  # a seat's key for each action of its trainer's since the round began
     untouched: bool = True  # nobody has decided anything yet
 
     # These two only save scanning a crowd, and are safe to reset to their defaults.
@@ -48,6 +49,19 @@ class Contest(Battle):
     def headcount(self, fighter: Fighter) -> tuple[int, int]:
         """How many `foes` and `allies` it has. A battle type may count them without listing them."""
         return len(self.foes(fighter)), len(self.allies(fighter))
+
+    def errand_refusal(self, seat: str, name: str) -> str | None:
+        """Why a trainer has no action left."""
+        most = self.rule_set.trainer_actions
+        if self.errands.count(seat) < most:
+            return None
+        return f"{name} has used " + (
+            "an item since this round ended." if most == 1 else "all five actions this round."
+        )
+
+    def leads_on(self) -> bool:
+        """Whether its result opens another fight."""
+        return False
 
     def is_between_turns(self) -> bool:
         return True

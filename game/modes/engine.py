@@ -10,7 +10,7 @@ from game.modes.refusals import shared_refusal
 from game.modes.star.boss import BossBattle, BossFlow, boss_fight_after
 from game.modes.star.flow import StarFlow
 from game.modes.star.refusals import star_refusal
-from game.modes.star.state import PLAYERS, StarBattle
+from game.modes.star.state import StarBattle
 from game.modes.unite.flow import UniteFlow
 from game.modes.unite.refusals import unite_refusal
 from game.modes.unite.state import UniteBattle
@@ -35,7 +35,7 @@ def step(battle: Contest, command: Command, table: Table, on_boss: Callable[[Con
     `on_boss` is given the boss fight before its first question, for a table that may pause there.
     """
     MODES[type(battle)][0](battle, table).run(command)
-    if battle.winner == PLAYERS and isinstance(battle, StarBattle) and battle.boss and not battle.is_wiped_out():
+    if battle.winner and isinstance(battle, StarBattle) and battle.leads_on():
         boss_fight = boss_fight_after(battle)
         if on_boss:
             on_boss(boss_fight)

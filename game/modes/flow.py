@@ -12,6 +12,7 @@ from game.modes.commands import (
     Declare,
     Deed,
     EndRound,
+    LetGo,
     NextRound,
     Override,
     Pass,
@@ -24,21 +25,23 @@ from game.modes.commands import (
 )
 from game.modes.contest import Contest
 from game.modes.recruiting import Wave
-from game.modes.rulings import adjust, override
+from game.modes.rulings import adjust, apply_house_rules, override
 from game.modes.treatment import give_treatment
+from game.modes.turns import close_turn, open_reaction
 from game.rules import upkeep
-from game.rules.actions import lose_action, resolve_delayed, take_next_delayed, use_move
-from game.rules.ailments import curable, end_lapsed, try_to_cure
+from game.rules.actions import lose_action, resolve_delayed, take_action, take_next_delayed
+from game.rules.ailments import curable, end_empty_grapple, end_lapsed, let_go, try_to_cure
 from game.rules.battle import Fall
 from game.rules.events import ByHand, Decided, Fainted, Note, RoundEnded, RoundStarted
 from game.rules.fighter import Fighter
 from game.rules.health import knock_out
-from game.rules.modifiers import cue, touch
+from game.rules.modifiers import touch
 from game.rules.moves import Move
+from game.rules.reaction_moves import react_late
 from game.rules.stats import find_move
 from game.rules.table import Table
-from game.rules.triggers import declare, happen, resolve
-from game.rules.will import use_will
+from game.rules.triggers import declare, resolve
+from game.rules.will import collapse_exhausted, use_will
 from game.rules.wiring import refresh, touch_all
 
 B = TypeVar("B", bound=Contest)
@@ -54,7 +57,10 @@ class Flow(ABC, Generic[B]):
         """Carry out a legal command, and all that follows from it, up to the next decision."""
         battle = self.battle
         battle.step += 1
+        holder = battle.turn
         self.apply(command)
+        if holder and battle.rule_set.reaction_moves:
+            close_turn(battle, battle.fighters[holder], command)
         # Most turns fell nobody and stir no trait, and so can decide nothing.
         if battle.falls or battle.touched or battle.cues or battle.stale or battle.exits or type(command) not in _TURNS:
             self.settle()
@@ -81,7 +87,12 @@ class Flow(ABC, Generic[B]):
                 self.use(fighter, move, command)
                 self._acted(fighter)
             case Pass():
-                self.pass_turn(battle.fighters[command.by])
+                fighter = battle.fighters[command.by]
+                if "groggy" in fighter.marks and not battle.action_refusal(fighter):
+                    del fighter.marks["groggy"]
+                self.pass_turn(fighter)
+            case LetGo():
+                let_go(battle, table, battle.fighters[command.by])
             case Cure():
                 fighter = battle.fighters[command.by]
                 try_to_cure(battle, table, fighter, curable(fighter, command.ailment) or "")
@@ -96,6 +107,7 @@ class Flow(ABC, Generic[B]):
             case Deed():
                 self.apply_own(command)
             case Begin():
+                apply_house_rules(battle)
                 self.begin()
             case NextRound():
                 self.start_round()
@@ -128,17 +140,12 @@ class Flow(ABC, Generic[B]):
 
     def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
         battle, table = self.battle, self.table
-        if "using" in fighter.hooks:
-            happen(battle, table, [fighter], "using", move)
-        if "balking" in fighter.marks:
-            del fighter.marks["balking"]
-            fighter.actions += 1
-            return
-        use_move(battle, table, fighter, move, command.target, command.times, command.hold_back)
-        if "counting" in fighter.hooks and "maneuver" not in move.keywords:
-            fighter.streak = (*fighter.streak, move.name) if move.name in fighter.streak else (move.name,)
-        if "used" in fighter.hooks and "charging" not in fighter.marks:
-            cue(battle, fighter, "used", None, move)
+        if fighter.id != battle.turn and battle.rule_set.reaction_moves:
+            open_reaction(battle, fighter, move)
+        take_action(battle, table, fighter, move, command.target, command.times, command.hold_back)
+        battle.reaction_speed = 0
+        if battle.late:
+            react_late(battle, table)
 
     def lose_action(self, fighter: Fighter) -> None:
         lose_action(self.table, fighter)
@@ -147,7 +154,7 @@ class Flow(ABC, Generic[B]):
 
     def _acted(self, fighter: Fighter) -> None:
         self.battle.passed = ()
-        if fighter.id != self.battle.turn:
+        if fighter.id != self.battle.turn and not self.battle.rule_set.reaction_moves:
             fighter.turn_spent = True
         self.after_action(fighter)
 
@@ -161,6 +168,7 @@ class Flow(ABC, Generic[B]):
         battle = self.battle
         battle.round += 1
         battle.resting, battle.passed, battle.cursor = False, (), 0
+        battle.reacted = battle.may_be_late = battle.errands = ()
         self.table.emit(RoundStarted("", battle.round))
         self._refresh()
         self.open_round()
@@ -171,6 +179,7 @@ class Flow(ABC, Generic[B]):
         upkeep.start_round(battle, self.table)
         while battle.delayed and (delayed := take_next_delayed(battle, starting=True)):
             resolve_delayed(battle, self.table, delayed)
+            react_late(battle, self.table)
             self.answer_traits()
         self.order_turns()
 
@@ -192,6 +201,7 @@ class Flow(ABC, Generic[B]):
         battle.turn = None
         while battle.delayed and (delayed := take_next_delayed(battle)):
             resolve_delayed(battle, self.table, delayed)
+            react_late(battle, self.table)
             self.settle()
             if battle.winner:
                 return
@@ -218,7 +228,7 @@ class Flow(ABC, Generic[B]):
         """Deal with the faints of the action just made, and see whether it decided the battle."""
         battle = self.battle
         if battle.cues or battle.touched or battle.stale:
-            resolve(battle, self.table)
+            self.answer_traits()
         if battle.falls:
             self._settle_falls()
         if not battle.winner and (winner := self.winner()):
@@ -227,6 +237,10 @@ class Flow(ABC, Generic[B]):
     def answer_traits(self) -> None:
         battle = self.battle
         if battle.cues or battle.touched or battle.stale:
+            resolve(battle, self.table)
+        # A trait may have attacked, and been answered.
+        while battle.late:
+            react_late(battle, self.table)
             resolve(battle, self.table)
 
     def _settle_falls(self) -> None:
@@ -259,10 +273,16 @@ class Flow(ABC, Generic[B]):
         for fighter in group:
             if fighter.ailments:
                 end_lapsed(battle, self.table, fighter)
+        for fighter in group if battle.rule_set.grapple_ties_user else ():
+            end_empty_grapple(battle, self.table, fighter)
         battle.stale |= among is None
 
     def declare(self, winner: str) -> None:
-        self.battle.winner = winner
+        battle = self.battle
+        battle.winner = winner
+        if battle.exhausted and battle.rule_set.exhaustion_waits and not battle.leads_on():
+            collapse_exhausted(battle, self.table)
+            self._settle_falls()
         self.table.emit(Decided("", winner))
 
     def introduce(self, fighter: Fighter) -> None:

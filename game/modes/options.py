@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.modes.commands import Command, Cure, Pass, Score, Send, UseMove, Walk
+from game.modes.commands import Command, Cure, LetGo, Pass, Score, Send, UseMove, Walk
 from game.modes.contest import Contest
 from game.modes.refusals import cure_refusal, needs_aiming, timing_refusal
 from game.modes.star.refusals import send_refusal
@@ -102,6 +102,8 @@ def turn_commands(battle: Contest) -> list[Command]:
         for times in range(1, option.most_times + 1)
     ]
     commands += cures(battle, fighter)
+    if "grappling" in fighter.marks:
+        commands.append(LetGo(fighter.id))
     if isinstance(battle, UniteBattle):
         commands += walks(battle, fighter).values()
         if not score_refusal(battle, fighter):

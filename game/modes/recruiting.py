@@ -49,6 +49,7 @@ def enlist(battle: Battle, recruit: Recruit, side: str, key: str) -> Fighter:
         hp=sheet.max_hp if recruit.hp is None else recruit.hp,
         will=sheet.max_will if recruit.will is None else recruit.will,
         badge=recruit.badge,
+        pain_at_one_hp=battle.rules.pain_at_one_hp,
     )
     for ailment in recruit.ailments:
         impose(fighter, ailment)

@@ -10,6 +10,7 @@ from game.modes.commands import (
     Deed,
     EndRound,
     Join,
+    LetGo,
     NextRound,
     Override,
     Pass,
@@ -23,6 +24,7 @@ from game.modes.commands import (
 from game.modes.contest import Contest
 from game.modes.rulings import adjust_refusal, override_refusal
 from game.modes.treatment import treat_refusal
+from game.modes.turns import between_turns_refusal
 from game.rules.actions import charges_left
 from game.rules.ailments import curable
 from game.rules.fighter import MAX_ACTIONS, Fighter
@@ -35,6 +37,7 @@ from game.rules.legality import (
     no_target_reason,
 )
 from game.rules.moves import Move
+from game.rules.reaction_moves import lateness, speed_of
 from game.rules.stats import find_move
 from game.rules.triggers import declarable
 from game.rules.weather import stands_on
@@ -82,6 +85,8 @@ def _refusal_for(battle: Contest, fighter: Fighter, command: Command) -> str | N
             return turn_refusal(battle, fighter) or cure_refusal(battle, fighter, command.ailment)
         case SpendWill():
             return will_refusal(battle, fighter, command.use)
+        case LetGo() if "grappling" not in fighter.marks:
+            return f"{fighter.name} is grappling nobody."
         case Treat():
             return treat_refusal(battle, fighter, command)
         case Declare():
@@ -121,17 +126,21 @@ def cure_refusal(battle: Contest, fighter: Fighter, kind: str) -> str | None:
 
 
 def timing_refusal(battle: Contest, fighter: Fighter, move: Move) -> str | None:
-    """Why it cannot use the move at this moment: in its turn, or between two turns with Priority."""
+    """Why it cannot use the move at this moment: in its turn, or between two turns if the move is quick."""
     if battle.turn == fighter.id:
         return battle.action_refusal(fighter)
-    if move.priority <= 0 or fighter.badge or battle.resting or fighter not in battle.active():
+    reacts = battle.rule_set.reaction_moves
+    quick = speed_of(battle, fighter, fighter, move) > 0 or (reacts and lateness(move))
+    if not quick or fighter.badge or battle.resting or fighter not in battle.active():
         return turn_refusal(battle, fighter)
     if not battle.is_between_turns():
-        return "A Priority move comes between two turns, not in the middle of one."
+        return f"A {'Reaction' if reacts else 'Priority'} move comes between two turns, not in the middle of one."
     if fighter.turn_spent:
         return f"{fighter.name} has already used up its next turn."
     if must_lose_action(fighter):
         return f"{fighter.name} must first lose an action."
+    if reacts:
+        return between_turns_refusal(battle, fighter, move)
     return "Psychic Terrain bars Priority." if stands_on(battle, fighter, "psychic_terrain") else None
 
 

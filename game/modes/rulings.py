@@ -112,9 +112,17 @@ def adjust(battle: Contest, table: Table, command: Adjust) -> None:
             if (value := getattr(command.rules, rule.name)) != getattr(battle.rules, rule.name):
                 announce(table, f"the house rule “{rule.name.replace('_', ' ')}” to {str(value).lower()}")
         battle.rules = command.rules
+        apply_house_rules(battle)
         for fighter in battle.fighters.values():
             if fighter.hp and worn_out(battle.rules, fighter.badge, fighter.hits):
                 knock_out(battle, fighter)
+
+
+def apply_house_rules(battle: Contest) -> None:
+    """Pain is reckoned from a Pokémon alone, so each carries the rule."""
+    for key, fighter in list(battle.fighters.items()):
+        if fighter.pain_at_one_hp != battle.rules.pain_at_one_hp:
+            battle.to_change(key).pain_at_one_hp = battle.rules.pain_at_one_hp
 
 
 def announce(table: Table, change: str) -> None:

@@ -1,4 +1,4 @@
-"""A trainer's action at the round's end: using an item from its bag on one of its Pokémon."""
+"""A trainer's action: using an item from its bag on one of its Pokémon."""
 
 from game.modes.commands import Treat
 from game.modes.contest import Contest
@@ -9,16 +9,18 @@ from game.rules.table import Table
 
 def treat_refusal(battle: Contest, patient: Fighter, command: Treat) -> str | None:
     trainer = battle.trainers.get(patient.seat)
-    if not battle.resting or not battle.round:
-        return "A trainer uses an item only between rounds."
+    in_round = battle.rule_set.treats_in_round
+    on_own_turn = in_round and battle.turn is not None and battle.fighters[battle.turn].seat == patient.seat
+    if not (battle.resting or on_own_turn) or not battle.round:
+        return f"A trainer uses an item only {'on a turn of their Pokémon, or ' * in_round}between rounds."
     if trainer is None:
         return f"{patient.name} has no trainer with a bag."
     supply = trainer.supply(command.item)
     if supply is None:
         return f"{trainer.name} has no {command.item}."
     name, remedy = supply.item.name, supply.item.remedy
-    if trainer.acted_after == battle.round:
-        return f"{trainer.name} has used an item since this round ended."
+    if reason := battle.errand_refusal(patient.seat, trainer.name):
+        return reason
     if remedy is None:
         return f"{name} is not a medicine that works in battle."
     if remedy.revives and patient.home:
@@ -49,5 +51,6 @@ def give_treatment(battle: Contest, table: Table, command: Treat) -> None:
     assert supply is not None
     battle.note_off_field(patient)
     patient.was_treated = True
+    battle.errands += (patient.seat,)
     units = command.units or most_units(patient, supply)
     battle.trainers[patient.seat] = treat(battle, table, trainer, patient, supply, units)

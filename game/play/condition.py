@@ -125,7 +125,10 @@ class Keeping:
         }
         entry |= {"name": fighter.name} if fighter.name != sheet.species else {}
         entry |= {"item": sheet.item.name} if sheet.item else {}
-        picture, installed = session.art.pictures.get(sheet.picture), pokedex_in_use().picture(sheet.species)
+        picture, installed = (
+            session.art.pictures.get(sheet.picture),
+            pokedex_in_use(sheet.rank.edition).picture(sheet.species),
+        )
         if picture and not (installed and installed.content == picture) and (header := header_of(picture)):
             path = parties_folder() / "sprites" / f"{sha256(picture).hexdigest()[:16]}{header.suffix}"
             self._contents[path], entry["sprite"] = picture, str(path.absolute())
@@ -136,5 +139,5 @@ def _describes(entry: PokemonEntry | None, fighter: Fighter) -> bool:
     """The file may have changed since the battle began, and a name may have passed to another Pokémon."""
     if entry is None or entry.species is None:
         return entry is not None
-    known = pokedex_in_use().species.find(entry.species)
+    known = pokedex_in_use(fighter.sheet.rank.edition).species.find(entry.species)
     return loose_key(fighter.sheet.species) in (loose_key(entry.species), loose_key(known.name) if known else None)

@@ -48,10 +48,11 @@ def roll_sum(event: events.Rolled) -> str:
         return "A six: it takes effect!" if roll.net(event.successes) else "No six"
     net = roll.net(event.successes)
     words = plural(event.successes, "success", "successes")
+    words += f" + {roll.kept} kept" * bool(roll.kept)
     words += "".join(f" − {amount} {cause}" for cause, amount in roll.penalties) + (
         f" + {roll.sure}" if roll.sure else ""
     )
-    if roll.penalties or roll.sure:
+    if roll.penalties or roll.sure or roll.kept:
         words += f" = {net}"
     if roll.needed is not None:
         words += f", needed {roll.needed}: {_VERDICTS[roll.kind][net >= roll.needed]}"

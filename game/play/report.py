@@ -47,7 +47,7 @@ def battle_report(session: Session) -> str:
     lines = [
         f"# {plain(battle.title)}",
         "",
-        plain(f"{mode_name(battle)}, {plural(battle.round, 'round')}. {outcome}"),
+        plain(f"{mode_name(battle)} in {battle.rule_set.label}, {plural(battle.round, 'round')}. {outcome}"),
         "",
     ]
     lines += [plain(standing(battle)), ""]

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.content.encounter.loading import Encounter
-from game.content.encounter.script_entry import StepEntry
+from game.content.encounter.script_entry import ReactionEntry, StepEntry
 from game.content.names import match
 from game.modes import commands
 from game.modes.contest import Contest
 from game.modes.recruiting import promised_ids
+from game.modes.turns import open_reaction
 from game.modes.unite.state import UniteBattle
 from game.play.session import Refused, Session
-from game.rules.fighter import Recruit
+from game.rules.fighter import Fighter, Recruit
 from game.rules.legality import candidates, targets
 from game.rules.questions import EVADE, FACE_ROLLS, Lot, Question, Reaction, ReactionChoice, ReplacementChoice, Roll
+from game.rules.reaction_moves import ways_to_react
 from game.rules.reactions import reaction_refusal
 from game.rules.stats import find_move, known_moves
 
@@ -24,7 +26,7 @@ class _ScriptedAnswers:
     def __init__(self, rolls: dict[str, list[int]]) -> None:
         self.rolls = {kind: iter(values) for kind, values in rolls.items()}
         self.target: str | None = None
-        self.reaction: Reaction | None = None
+        self.reactions: dict[str, Reaction] = {}
         self.replacement: str | None = None
 
     def __call__(self, battle: Contest, question: Question, throws: int) -> tuple[int, tuple[int, ...]]:
@@ -44,10 +46,9 @@ class _ScriptedAnswers:
             case ReplacementChoice():
                 return question.options.index(self.replacement) if self.replacement in question.options else 0
             case ReactionChoice():
-                if question.by != self.target or self.reaction not in question.options:
+                if self.reactions.get(question.by) not in question.options:
                     return 0
-                chosen, self.reaction = question.options.index(self.reaction), None
-                return chosen
+                return question.options.index(self.reactions.pop(question.by))
 
 
 def open_script(encounter: Encounter) -> Session:
@@ -101,6 +102,8 @@ def _command(battle: Contest, step: StepEntry, newcomer: Recruit | None) -> comm
             return commands.Pass(by)
         case "spend_will" if step.spend_will:
             return commands.SpendWill(by, step.spend_will)
+        case "let_go":
+            return commands.LetGo(by)
         case "treat":
             return commands.Treat(fighter_id(battle, step.treat), step.item or "", step.units)
         case "declare":
@@ -150,11 +153,29 @@ def _plan_choices(battle: Contest, step: StepEntry, command: commands.UseMove, a
         answers.replacement = fighter_id(battle, step.replace)
         if (sent := battle.fighters.get(answers.replacement)) is None or sent.fainted or sent in battle.active():
             raise Refused(f"{step.replace} is not on the bench.")
-    if step.react is None:
-        return
-    if not struck:
+    if step.react and not struck:
         raise Refused("Nobody is there to react.")
-    own_move = _move_name(battle, struck[0].id, step.react.clash or step.react.shield)
-    answers.reaction = EVADE if step.react.evade else Reaction("clash" if step.react.clash else "shield", own_move)
-    if reason := reaction_refusal(battle, struck[0], user, move, answers.reaction):
-        raise Refused(reason)
+    view = battle.shallow_copy()
+    if user.id != battle.turn and battle.rule_set.reaction_moves:
+        open_reaction(view, user, move)
+    for entry in step.react or ():
+        defender = battle.fighters.get(fighter_id(battle, entry.by)) if entry.by else struck[0]
+        if defender is None or defender not in (*struck, user) or defender.id in answers.reactions:
+            raise Refused(f"{entry.by or struck[0].name} is not a target of {move.name}, or is given two reactions.")
+        wish = answers.reactions[defender.id] = _reaction(battle, defender, user, entry)
+        # The user's own is its answer to a Reaction, which can be judged only when that is made.
+        if not (entry.by and defender is user) and (reason := reaction_refusal(view, defender, user, move, wish)):
+            raise Refused(reason)
+
+
+def _reaction(battle: Contest, defender: Fighter, attacker: Fighter, entry: ReactionEntry) -> Reaction:
+    if entry.evade:
+        return EVADE
+    name = _move_name(battle, defender.id, entry.clash or entry.shield or entry.use or entry.late)
+    own = find_move(defender, name)
+    if entry.clash:
+        return Reaction("clash", name)
+    if entry.shield or (own and "shield" in own.keywords):
+        return Reaction("shield", name)
+    ways = ways_to_react(battle, defender, attacker, own) if own and entry.use else []
+    return ways[0] if ways else Reaction("late" if entry.late else "early", name)

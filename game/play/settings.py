@@ -18,6 +18,7 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "reduced_motion": (False, True),
     "volume": tuple(range(0, 101, 10)),
     "hide_enemy_sheets": (False, True),
+    "edition": (2, 3),
 }
 
 
@@ -32,6 +33,7 @@ class Settings:
     reduced_motion: bool = False
     volume: int = 60
     hide_enemy_sheets: bool = False
+    edition: int = 2  # in which the start screen opens an encounter that names none
     hints_seen: list[str] = field(default_factory=list)
 
 

@@ -30,11 +30,15 @@ def explained_accuracy(
 ) -> tuple[Roll, list[Scene]]:
     """The roll, and the clauses that have changed it."""
     attributes, skills, marks = move.accuracy_attributes, move.accuracy_skills, user.marks
+    if marks and "aimed" in marks and marks["aimed"].detail == move.name:
+        return Roll("accuracy", user.id, 0, move.name, needed, kept=marks["aimed"].count), []
     best = attributes[0] if len(attributes) == 1 else max(attributes, key=partial(attribute, user))
     dice = attribute(user, best)
     if skills:
         known = user.sheet.skills
-        dice += (known[skills[0]] if len(skills) == 1 else max(map(known.__getitem__, skills))) + user.sheet.rank.bonus
+        dice += (
+            known[skills[0]] if len(skills) == 1 else max(map(known.__getitem__, skills))
+        ) + user.sheet.rank.skill_dice
 
     weather = weather_at(battle, user)
     penalties: Penalties = ()

@@ -2,20 +2,24 @@
 
 from dataclasses import replace
 
-from game.rules.ailments import inflict
-from game.rules.attack import attack
+from game.rules.ailments import resist_for_the_move
+from game.rules.attack import attack, roll_accuracy
+from game.rules.badge import requirement
 from game.rules.battle import Battle, Delayed
+from game.rules.commitments import drop_charge_marks, end_rampage
 from game.rules.dice import draw_lot
 from game.rules.effects import Hit, apply_effects
 from game.rules.events import Note
 from game.rules.fighter import MAX_ACTIONS, Condition, Fighter
+from game.rules.health import fail_action
 from game.rules.legality import candidates, cost_refusal, is_hidden, targets
-from game.rules.modifiers import touch
+from game.rules.modifiers import cue, touch
 from game.rules.move_forms import as_used
 from game.rules.moves import Move
 from game.rules.next_action import begin_action
 from game.rules.stats import find_move
 from game.rules.table import Table
+from game.rules.triggers import happen
 from game.rules.weather import RAINY, SUNNY, weather_at
 
 RAMPAGE_USES = 3
@@ -34,14 +38,44 @@ def charges_left(battle: Battle, user: Fighter, move: Move) -> int:
     return max(0, needed - user.marks.get("charging", Condition()).count)
 
 
-def use_move(
+def take_action(
+    battle: Battle, table: Table, user: Fighter, move: Move, first: str | None, times: int = 1, hold_back: bool = False
+) -> None:
+    """Use a move, with the checks and traits that come before and after it."""
+    if user.hooks or user.ailments:
+        before_using(battle, table, user, move)
+    if "balking" in user.marks:
+        del user.marks["balking"]
+        user.actions += 1
+    else:
+        _use_move(battle, table, user, move, first, times, hold_back)
+        if "counting" in user.hooks and "maneuver" not in move.keywords:
+            user.streak = (*user.streak, move.name) if move.name in user.streak else (move.name,)
+        if "used" in user.hooks and "charging" not in user.marks:
+            cue(battle, user, "used", None, move)
+    if user.marks and user.marks.get("resists_love", Condition()).detail == "turn":
+        del user.marks["resists_love"]
+
+
+def before_using(battle: Battle, table: Table, user: Fighter, move: Move) -> None:
+    if "using" in user.hooks:
+        happen(battle, table, [user], "using", move)
+    if "love" in user.ailments and not charges_left(battle, user, move):
+        resist_for_the_move(battle, table, user, move)
+
+
+def _use_move(
     battle: Battle, table: Table, user: Fighter, move: Move, first: str | None, times: int, hold_back: bool
 ) -> None:
     user.actions += 1
     if user.marks:
         begin_action(battle, user, move.name)
+        if user.marks.get("rampage", Condition(detail=move.name)).detail != move.name:
+            end_rampage(battle, table, user)
     if charges_left(battle, user, move):
         done = user.marks.get("charging", Condition()).count
+        if not done and battle.rule_set.keeps_charge_roll and not _take_aim(battle, table, user, move, first):
+            return
         user.marks["charging"] = Condition(count=done + 1, detail=move.name)
         table.emit(Note(user.id, f"{user.name} charges {move.name}."))
         apply_effects(Hit(battle, table, user, user, move, 0), on_user=True, at="charge")
@@ -64,7 +98,7 @@ def use_move(
         )
         when = f"round {battle.round + move.delay} {'starts' if 'at_round_start' in move.keywords else 'ends'}"
         table.emit(Note(user.id, f"{user.name}'s {move.name} will strike as {when}."))
-    elif move.priority < 0:
+    elif move.priority < 0 and not battle.rule_set.reaction_moves:
         battle.delayed += (Delayed(user.id, move.name, chosen[0].id, user.actions, hold_back),)
         table.emit(Note(user.id, f"{user.name} readies {move.name} for the end of the round."))
     elif "copies_move" in move.keywords or "copies_attack" in move.keywords:
@@ -75,11 +109,31 @@ def use_move(
         _strike(battle, table, user, move, chosen, user.actions, hold_back)
     else:
         _chain(battle, table, user, move, chosen, times, hold_back)
-    if "rampage" in move.keywords and user.hp:
+    if "rampage" in move.keywords and user.hp and user.id not in battle.reacted:
         uses = user.marks.get("rampage", Condition()).count + 1
         user.marks["rampage"] = Condition(count=uses, detail=move.name)
         if uses == RAMPAGE_USES:
             end_rampage(battle, table, user)
+
+
+def _take_aim(battle: Battle, table: Table, user: Fighter, move: Move, first: str | None) -> bool:
+    """Roll a charge's accuracy, to be kept for its release. One that could hit nobody is a miss."""
+    possible = candidates(battle, user, move)
+    if not (move.accuracy_attributes and possible):
+        return True
+    if first:
+        possible = targets(user, move, possible, first)
+    needed = min(requirement(user, target, user.actions) for target in possible)
+    net = roll_accuracy(battle, table, user, move, needed, possible)
+    if net >= needed:
+        user.marks["aimed"] = Condition(count=net, detail=move.name)
+        user.marks["aimed_as"] = Condition(count=user.actions)
+        return True
+    user.used += (move.name,)
+    user.last_move, user.missed = move.name, True
+    table.emit(Note(user.id, f"{user.name} fails to charge {move.name}."))
+    fail_action(battle, table, user)
+    return False
 
 
 def _strike(
@@ -92,18 +146,12 @@ def _strike(
         apply_effects(Hit(battle, table, user, user, move, 0), on_user=True, at="miss")
     if move.keywords:
         if "charge" in move.keywords:
-            _drop_charge_marks(user, move)
+            drop_charge_marks(user, move)
         if "repeatable" in move.keywords:
             user.marks["echoing"] = Condition(count=user.marks.get("echoing", Condition()).count + 1, detail=move.name)
     if battle.delayed and move.category == "physical" and not move.ranged:
         _spring_traps(battle, table, user, move)
     return reached
-
-
-def _drop_charge_marks(user: Fighter, move: Move) -> None:
-    for effect in move.effects:
-        if effect.at == "charge" and effect.do == "mark":
-            user.marks.pop(effect.what, None)
 
 
 def _spring_traps(battle: Battle, table: Table, attacker: Fighter, move: Move) -> None:
@@ -178,11 +226,6 @@ def _use_drawn(battle: Battle, table: Table, user: Fighter, move: Move, hold_bac
         table.emit(Note(user.id, f"{user.name}'s {move.name} finds no move to use."))
 
 
-def end_rampage(battle: Battle, table: Table, fighter: Fighter) -> None:
-    if fighter.marks.pop("rampage", None):
-        inflict(battle, table, fighter, "confused")
-
-
 def lose_action(table: Table, fighter: Fighter) -> None:
     """Spend the action that a flinch or a recharge costs."""
     fighter.actions += 1
@@ -210,7 +253,7 @@ def _fall_late(battle: Battle, table: Table, user: Fighter, move: Move, delayed:
         chosen = targets(user, move, possible, aimed_at.id)
         _strike(battle, table, user, move, chosen, delayed.action, delayed.hold_back)
     else:
-        _drop_charge_marks(user, move)
+        drop_charge_marks(user, move)
         table.emit(Note(user.id, f"{user.name}'s {move.name} comes to nothing."))
 
 

@@ -8,11 +8,12 @@ from game.rules.dice import prepare, roll_pool, throw
 from game.rules.events import Afflicted, Cured, Note
 from game.rules.fighter import Condition, Fighter
 from game.rules.modifiers import cue, in_force, tell, total, touch
+from game.rules.moves import AGAINST_FOES, Move
 from game.rules.next_action import begin_action
 from game.rules.questions import Roll
 from game.rules.stats import attribute, pool
 from game.rules.table import Table
-from game.rules.weather import is_screened, stands_on, weather_at
+from game.rules.weather import ground_rules, is_screened, stands_on, weather_at, weather_rules
 
 AILMENTS = {
     "burn1": "Burn 1",
@@ -31,8 +32,6 @@ AILMENTS = {
 }
 BURNS = ("burn1", "burn2", "burn3")
 POISONS = ("poison", "bad_poison")
-ICE_HP = 5
-ICE_DEFENSE = 2
 ICE_BREAKERS = frozenset({"Fire", "Fighting", "Rock", "Steel"})
 RESTING = "resting"
 
@@ -71,8 +70,8 @@ def _is_immune(battle: Battle, fighter: Fighter, ailment: str, source: Fighter |
 
 
 def can_catch(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None = None) -> bool:
-    weather = weather_at(battle, fighter)
-    if ailment in weather.prevents:
+    weather = weather_rules(battle, fighter)
+    if ailment in weather.prevents or (ailment == "flinch" and "flinched" in fighter.marks):
         return False
     forced = (
         source
@@ -108,11 +107,21 @@ def impose(fighter: Fighter, ailment: str, source: str = "", rounds: int = 0, de
     return True
 
 
+def _on_top(fighter: Fighter, ailment: str) -> str:
+    """At least one degree above the burn or poison that it has."""
+    for degrees in (BURNS, POISONS):
+        if ailment in degrees and (held := degree_held(fighter, degrees)):
+            return max(ailment, _WORSE.get(held, held), key=degrees.index)
+    return ailment
+
+
 def inflict(
     battle: Battle, table: Table, fighter: Fighter, ailment: str, source: Fighter | None = None, rounds: int = 0
 ) -> None:
     if source and "worsens" in source.hooks and (worse := _WORSE.get(ailment)):
         ailment = worse if tell(table, in_force(battle, source, "worsens", fighter, what=ailment)) else ailment
+    if fighter.ailments and battle.rule_set.ailments_worsen:
+        ailment = _on_top(fighter, ailment)
     if not can_catch(battle, fighter, ailment, source):
         tell(table, _wards(battle, fighter, ailment, source))
         table.emit(Note(fighter.id, f"{fighter.name} is not affected ({AILMENTS[ailment]})."))
@@ -120,6 +129,8 @@ def inflict(
         if source and "inflicts_anyway" in source.hooks and _is_immune(battle, fighter, ailment, source):
             tell(table, in_force(battle, source, "inflicts_anyway", fighter, what=ailment))
         table.emit(Afflicted(fighter.id, ailment))
+        if ailment == "flinch" and battle.rule_set.flinches_once:
+            fighter.marks["flinched"] = Condition(rounds=1)
         if "afflicted" in fighter.hooks:
             cue(battle, fighter, "afflicted", source, what=ailment)
         if "watchful" in fighter.hooks:
@@ -161,6 +172,8 @@ def try_to_cure(battle: Battle, table: Table, fighter: Fighter, ailment: str) ->
     missing = (first.needed or 0) - net
     if missing <= 0:
         cure(table, fighter, ailment)
+        if ailment == "sleep" and battle.rule_set.wakes_groggy:
+            fighter.marks["groggy"] = Condition(rounds=1)
     elif held := fighter.ailments.get(ailment):
         fighter.ailments[ailment] = replace(held, count=held.count + net)
         table.emit(Note(fighter.id, f"{fighter.name} is still {first.about}: {missing} more to go."))
@@ -169,21 +182,51 @@ def try_to_cure(battle: Battle, table: Table, fighter: Fighter, ailment: str) ->
 
 
 def resist_for_the_round(battle: Battle, table: Table, fighter: Fighter) -> None:
-    for ailment, about in (("confused", "confusion"), ("love", "love")):
-        if ailment not in fighter.ailments:
-            continue
-        dice = attribute(fighter, "insight")
-        if roll_pool(battle, table, fighter, "cure", dice, about, _SUCCESSES_TO_RESIST) >= _SUCCESSES_TO_RESIST:
-            fighter.marks[f"resists_{ailment}"] = Condition(rounds=1)
-            table.emit(Note(fighter.id, f"{fighter.name} shakes off its {about} for this round."))
+    _resist(battle, table, fighter, "confused", _SUCCESSES_TO_RESIST, "round")
+    if not battle.rule_set.deep_love:
+        _resist(battle, table, fighter, "love", battle.rule_set.successes_against_love, "round")
+
+
+def resist_for_the_move(battle: Battle, table: Table, fighter: Fighter, move: Move) -> None:
+    """Where Love is resisted turn by turn, the roll is made only when it can matter."""
+    if battle.rule_set.deep_love and move.target in AGAINST_FOES:
+        _resist(battle, table, fighter, "love", battle.rule_set.successes_against_love, "turn")
+
+
+def _resist(battle: Battle, table: Table, fighter: Fighter, ailment: str, needed: int, span: str) -> None:
+    about = "confusion" if ailment == "confused" else ailment
+    if ailment not in fighter.ailments:
+        return
+    if roll_pool(battle, table, fighter, "cure", attribute(fighter, "insight"), about, needed) >= needed:
+        fighter.marks[f"resists_{ailment}"] = Condition(rounds=1, detail=span)
+        table.emit(Note(fighter.id, f"{fighter.name} shakes off its {about} for this {span}."))
+
+
+def is_held_by(fighter: Fighter, holder: Fighter) -> bool:
+    return "blocked" in fighter.ailments and fighter.ailments["blocked"].source == holder.id
+
+
+def let_go(battle: Battle, table: Table, holder: Fighter) -> None:
+    held = battle.fighters[holder.marks.pop("grappling").source]
+    table.emit(Note(holder.id, f"{holder.name} is no longer grappling."))
+    if is_held_by(held, holder):
+        cure(table, held, "blocked")
+
+
+def end_empty_grapple(battle: Battle, table: Table, holder: Fighter) -> None:
+    if "grappling" in holder.marks and not is_held_by(battle.fighters[holder.marks["grappling"].source], holder):
+        let_go(battle, table, holder)
 
 
 def end_lapsed(battle: Battle, table: Table, fighter: Fighter) -> None:
     """End what cannot last where it now stands. A Block with no duration needs its maker in reach."""
     if "sleep" in fighter.ailments and stands_on(battle, fighter, "electric_terrain"):
         cure(table, fighter, "sleep")
+    if ground_rules(battle, fighter).cures:
+        for ailment in list(fighter.ailments):
+            cure(table, fighter, ailment)
     held = fighter.ailments.get("blocked")
     if held and held.source:
-        let_go = not held.rounds and battle.fighters.get(held.source) not in battle.in_reach(fighter)
-        if let_go or weather_at(battle, fighter).scatters:
+        out_of_reach = not held.rounds and battle.fighters.get(held.source) not in battle.in_reach(fighter)
+        if out_of_reach or weather_at(battle, fighter).scatters:
             cure(table, fighter, "blocked")

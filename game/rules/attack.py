@@ -15,6 +15,7 @@ from game.rules.damage import (
     final_damage,
     hits_substitute,
     hp_floor,
+    is_disarmed_by_love,
     rolls_twice,
     spared_by,
 )
@@ -32,11 +33,13 @@ from game.rules.modifiers import cue, in_force, tell, touch
 from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.questions import Roll
+from game.rules.reaction_moves import is_cut_short
 from game.rules.reactions import offer_reaction
 from game.rules.standing import alteration
 from game.rules.stat_changes import change_stat
 from game.rules.stats import MAX_CHANGE
 from game.rules.table import Table
+from game.rules.volley import Volley
 from game.rules.weather import WEATHERS, weather_at
 
 
@@ -66,25 +69,42 @@ def attack(
         return False
 
     rolled = move.accuracy_attributes
-    net = _roll_accuracy(battle, table, user, move, least, targets) if rolled else max(needs.values())
+    net = roll_accuracy(battle, table, user, move, least, targets) if rolled else max(needs.values())
+    if user.marks:
+        user.marks.pop("aimed", None)
     reached = net >= least
     if reached and move.will_cost:
         spend_will(battle, table, user, move.will_cost)
     if reached and "rolled_power" in move.keywords:
         move = replace(move, power=roll_face(table, user, "power", move.name))
 
-    landed = []
+    volley = Volley() if len(needs) > 1 and battle.rule_set.shared_damage_dice else None
+    landed, waiting = [], []
     for target, needed in needs.items():
         if net < needed:
             table.emit(Outcome(target.id, "miss"))
         elif target.hp:
             # One move may be an attack on one target, and something else on the next.
             form = as_used(battle, user, target, written) if written.variants and target is not targets[0] else move
-            hit = Hit(battle, table, user, target, form, net)
-            if _land(hit, is_critical(battle, user, target, form, net - needed), hold_back):
+            hit = Hit(battle, table, user, target, form, net, volley)
+            critical = is_critical(battle, user, target, form, net - needed)
+            if _is_stopped(hit, critical):
+                if battle.reacted and is_cut_short(user):
+                    break
+            elif volley:
+                waiting.append((hit, critical))
+            elif _land(hit, critical, hold_back):
                 landed.append(hit)
-        if target.marks and move.damaging:
+        if target.marks and move.damaging and not (waiting and waiting[-1][0].target is target):
             target.marks.pop("unguarded", None)
+    if battle.reacted and is_cut_short(user):
+        del user.marks["cut_short"]
+        return False
+    if volley:
+        landed = _land_together(waiting, hold_back)
+        if volley.clashes:
+            damage, by = max(volley.clashes, key=lambda clash: clash[0])
+            hurt(battle, table, user, damage, "the Clash", by, kind="clash")
     if user.marks:
         use_up_marks(user, move, bool(landed))
     if landed:
@@ -117,7 +137,7 @@ def under_traits(
     return move, targets, reasons
 
 
-def _roll_accuracy(battle: Battle, table: Table, user: Fighter, move: Move, needed: int, targets: list[Fighter]) -> int:
+def roll_accuracy(battle: Battle, table: Table, user: Fighter, move: Move, needed: int, targets: list[Fighter]) -> int:
     reasons: list[Scene] = []
 
     def make_roll() -> Roll:
@@ -131,17 +151,37 @@ def _roll_accuracy(battle: Battle, table: Table, user: Fighter, move: Move, need
     return net
 
 
-def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
-    """Resolve a hit on one target, and say whether it took effect."""
+def _is_stopped(hit: Hit, critical: bool) -> bool:
+    """Announce a hit, and let its target react."""
     battle, table, target, move = hit.battle, hit.table, hit.target, hit.move
-    hostile = move.target in AGAINST_FOES
     if critical:
         table.emit(Outcome(target.id, "critical"))
         for hook in ("critical", "critical_margin"):
             if hook in hit.user.hooks:
                 tell(table, in_force(battle, hit.user, hook, target, move))
-    if hostile and not target.badge and offer_reaction(battle, table, target, hit.user, move, hit.net, critical):
-        return False
+    return move.target in AGAINST_FOES and not target.badge and offer_reaction(hit, critical)
+
+
+def _land_together(hits: list[tuple[Hit, bool]], hold_back: bool) -> list[Hit]:
+    """The smallest damage pool first, so that each target after it only adds dice."""
+
+    def pool(one: tuple[Hit, bool]) -> int:
+        hit, critical = one
+        return damage_roll(hit.battle, hit.user, hit.target, hit.move, critical).dice if hit.move.damaging else 0
+
+    landed = []
+    for hit, critical in sorted(hits, key=pool):
+        if _land(hit, critical, hold_back):
+            landed.append(hit)
+        if hit.move.damaging:
+            hit.target.marks.pop("unguarded", None)
+    return landed
+
+
+def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
+    """Resolve a hit on one target, and say whether it took effect."""
+    battle, table, target, move = hit.battle, hit.table, hit.target, hit.move
+    hostile = move.target in AGAINST_FOES
     if target.hp == 0:
         return False
 
@@ -171,7 +211,12 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
         table.emit(Outcome(target.id, "shielded"))
         lower_guards(target, move)
         return False
-    if move.effects and not decoyed and not (protected and any(one.stops_effects for one in protected.values())):
+    disarmed = hostile and hit.user.ailments and is_disarmed_by_love(battle, hit.user, target)
+    if (
+        move.effects
+        and not (decoyed or disarmed)
+        and not (protected and any(one.stops_effects for one in protected.values()))
+    ):
         apply_effects(hit, on_user=False)
     if target.carries or (move.effects and _may_be_changed(battle, target, move)):
         touch(battle, target)
@@ -231,7 +276,8 @@ def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
             pools.append(roll.dice)
             return roll
 
-        net, dice = throw(battle, table, make_roll), pools[0]
+        net = hit.volley.add_dice(battle, table, make_roll) if hit.volley else throw(battle, table, make_roll)
+        dice = pools[0]
         if "rolls_twice" in user.hooks and rolls_twice(battle, user, target, move):
             net = max(net, throw(battle, table, make_roll))
         damage = base_damage(net, edge)

@@ -6,7 +6,10 @@ from game.rules.house_rules import HouseRules
 
 def requirement(user: Fighter, target: Fighter, action: int) -> int:
     """B2 and B4: another wearer's badge level takes the place of the action's number."""
-    return target.badge if target.badge and target is not user else action
+    if target.badge and target is not user:
+        return target.badge
+    # A charge that has rolled already is measured by the action that rolled.
+    return user.marks["aimed_as"].count if user.marks and "aimed" in user.marks else action
 
 
 def worn_out(rules: HouseRules, badge: int, hits: int) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Self
 
 from game.rules.cloning import clone
+from game.rules.editions import EDITIONS, USUAL_EDITION, Edition
 from game.rules.events import Event
 from game.rules.fighter import Condition, Fighter
 from game.rules.house_rules import HouseRules
@@ -46,6 +47,15 @@ class Exit:
     hands_over: bool = False  # its raised stats
 
 
+class Answer(NamedTuple):
+    """A Reaction move, and the attack that it answers."""
+
+    by: str
+    move: Move
+    attacker: str
+    attack: Move
+
+
 class Cue(NamedTuple):
     """A trigger whose moment has come."""
 
@@ -63,6 +73,7 @@ class Battle:
     """Abstract, but no ABC: that would make every `isinstance` of a battle three times as slow."""
 
     title: str = ""
+    edition: int = USUAL_EDITION
     rules: HouseRules = field(default_factory=HouseRules)
     weather: str = ""
     fighters: dict[str, Fighter] = field(default_factory=dict)
@@ -77,12 +88,17 @@ class Battle:
     exits: tuple[Exit, ...] = ()
     delayed: tuple[Delayed, ...] = ()
     exhausted: tuple[str, ...] = ()
+    reacted: tuple[str, ...] = ()  # in this turn, where each may do so once
+    may_be_late: tuple[str, ...] = ()  # those that have not answered the action just made
     last_fall: dict[str, int] = field(default_factory=dict)  # side: the round of its last unavenged faint
     extra_dice: int = 0  # the Storyteller's gifts to the next roll
     extra_successes: int = 0
 
     # The move that a Reaction is being chosen for, or made against.
     reacting_to: Move | None = field(default=None, repr=False, compare=False, metadata=UNSAVED)
+    # The number of the Reaction that is being made; 0 for any other action.
+    reaction_speed: int = field(default=0, repr=False, compare=False, metadata=UNSAVED)
+    late: tuple[Answer, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
 
     # What traits have yet to answer. Nothing is left of these when a step is over.
     cues: tuple[Cue, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
@@ -91,6 +107,10 @@ class Battle:
     stale: bool = field(default=False, repr=False, compare=False, metadata=UNSAVED)
     # Those whose traits reach or heed others, so that a walk far from them costs nothing.
     sociable: tuple[str, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
+
+    @property
+    def rule_set(self) -> Edition:
+        return EDITIONS[self.edition]
 
     @property
     def phase(self) -> Phase:

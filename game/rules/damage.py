@@ -13,7 +13,7 @@ from game.rules.moves import Move
 from game.rules.questions import Roll
 from game.rules.stats import attribute, attribute_against, defense, is_changed, pain, without_raises
 from game.rules.type_chart import matchup
-from game.rules.weather import WEATHERS, effects_around, is_screened, terrain_at, weather_at
+from game.rules.weather import WEATHERS, effects_around, is_screened, terrain_at, weather_at, weather_rules
 
 CRITICAL_DICE = 2
 HARDER_BY = 2
@@ -126,8 +126,11 @@ def _shift(battle: Battle, user: Fighter, target: Fighter, move: Move, own: str,
 def _power_in_weather(battle: Battle, user: Fighter, move: Move) -> int:
     terrain = terrain_at(battle, user)
     sapped = move.type == terrain.saps or f"sapped {move.type}" in effects_around(battle, user)
+    weather = weather_rules(battle, user)
     return (
-        (0 if sapped else move.power) + (move.type == weather_at(battle, user).boosts) + (move.type == terrain.boosts)
+        (0 if sapped else move.power)
+        + weather.boost_dice * (move.type == weather.boosts)
+        + (move.type == terrain.boosts)
     )
 
 
@@ -171,12 +174,15 @@ def defense_dice(battle: Battle, target: Fighter, move: Move, unaware: bool = Fa
 def damage_roll(battle: Battle, user: Fighter, target: Fighter, move: Move, critical: bool) -> Roll:
     hooks = user.hooks
     dice = attack_dice(battle, user, target, move) - defense_dice(battle, target, move, "unaware" in hooks)
+    critical = critical and not (user.ailments and is_disarmed_by_love(battle, user, target))
     if critical and not (
         "no_critical_dice" in target.hooks and in_force(battle, target, "no_critical_dice", user, move)
     ):
         dice += CRITICAL_DICE + (total(battle, user, "critical_dice", target, move) if "critical_dice" in hooks else 0)
     painless = "painless" in hooks and bool(in_force(battle, user, "painless", target, move))
-    return prepare(user, "damage", dice if dice > 0 else 0, move.name, painless=painless)
+    return prepare(
+        user, "damage", dice if dice > 0 else battle.rule_set.least_damage_dice, move.name, painless=painless
+    )
 
 
 def rolls_twice(battle: Battle, user: Fighter, target: Fighter, move: Move) -> bool:
@@ -213,6 +219,11 @@ def hp_floor(user: Fighter, target: Fighter, move: Move) -> int:
 
 def hits_substitute(target: Fighter, move: Move) -> bool:
     return "substitute" in target.marks and "sound" not in move.keywords and "ignores_substitute" not in move.keywords
+
+
+def is_disarmed_by_love(battle: Battle, user: Fighter, target: Fighter) -> bool:
+    """Whether its moves have no added effects or critical dice against this one."""
+    return battle.rule_set.deep_love and target is not user and _is_smitten_with(battle, user, target)
 
 
 def _is_smitten_with(battle: Battle, user: Fighter, target: Fighter) -> bool:

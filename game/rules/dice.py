@@ -9,6 +9,7 @@ from game.rules.stats import is_confused, pain
 from game.rules.table import Table
 
 _PAINFUL = frozenset({"accuracy", "damage", "evade", "clash", "cure", "resist"})
+_OPEN_TO_WILL = _PAINFUL - {"damage"}
 Penalties = tuple[tuple[str, int], ...]
 
 
@@ -30,13 +31,14 @@ def prepare(
         if not painless and (hurting := pain(fighter)):
             penalties += (("pain", hurting),)
         if action and fighter.ailments and is_confused(fighter):
-            penalties += (("confusion", 1),)
+            penalties += (("confusion", fighter.sheet.rank.confusion),)
         if marks := fighter.marks:
             if "cursed" in marks and not (kind == "accuracy" and "keen" in fighter.hooks):
                 penalties += (("curse", 1),)
             if "pained" in marks and not painless:
                 penalties += (("another's pain", marks["pained"].count),)
             rerolls = ("determined" in marks) + ("lucky" in marks)
+            sure += "resolute" in marks and kind in _OPEN_TO_WILL
     return Roll(kind, fighter.id, dice, about, needed, penalties, sure, rerolls)
 
 
@@ -51,7 +53,13 @@ def with_gifts(battle: Battle, roll: Roll) -> Roll:
 
 
 def throw(battle: Battle, table: Table, make: Callable[[], Roll]) -> int:
-    """The net of the roll that `make` prepares. An empty pool is not rolled."""
+    """The net of the roll that `make` prepares."""
+    roll, successes = cast(battle, table, make)
+    return roll.net(successes)
+
+
+def cast(battle: Battle, table: Table, make: Callable[[], Roll]) -> tuple[Roll, int]:
+    """The roll as it was made, and the successes that show. An empty pool is not rolled."""
     while True:
         roll = make()
         if battle.extra_dice or battle.extra_successes:
@@ -59,7 +67,9 @@ def throw(battle: Battle, table: Table, make: Callable[[], Roll]) -> int:
         successes = table.ask(roll) if roll.dice > 0 else 0
         if successes is not None:
             battle.extra_dice = battle.extra_successes = 0
-            return roll.net(successes)
+            if roll.sure and roll.kind in _OPEN_TO_WILL:
+                battle.fighters[roll.by].marks.pop("resolute", None)
+            return roll, successes
 
 
 def roll_pool(

@@ -21,6 +21,7 @@ class Condition:
     count: int = 0
     source: str = ""  # who caused it
     detail: str = ""
+    grown: int = 0  # the damage that it has gained by festering
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +74,7 @@ class Fighter:
     raises: dict[str, int] = field(default_factory=dict)
     falls: dict[str, int] = field(default_factory=dict)
     pain_ignored: int = 0
+    pain_at_one_hp: int = 2  # the house rule
     entered: bool = False
     rounds_out: int = 0
     last_move: str = ""

@@ -106,4 +106,4 @@ def spend_will(battle: Battle, table: Table, fighter: Fighter, amount: int = 1) 
     fighter.will = max(0, fighter.will - amount)
     if fighter.will == 0:
         battle.exhausted += (fighter.id,)
-        table.emit(Note(fighter.id, f"{fighter.name} has spent its last Will, and will faint when the round ends."))
+        table.emit(Note(fighter.id, f"{fighter.name} has spent its last Will, and {battle.rule_set.exhaustion}."))

@@ -8,6 +8,7 @@ from game.rules.events import Note
 from game.rules.fighter import Condition, Fighter
 from game.rules.moves import Effect, Group, Move
 from game.rules.table import Table
+from game.rules.volley import Volley
 from game.rules.weather import weather_at
 
 
@@ -19,6 +20,7 @@ class Hit:
     target: Fighter
     move: Move
     net: int
+    volley: Volley | None = None
 
     def say(self, about: Fighter, text: str) -> None:
         self.table.emit(Note(about.id, text))
@@ -30,6 +32,13 @@ class Hit:
         if blown := weather_at(self.battle, self.user).scatters:
             self.say(self.user, f"The strong winds scatter {self.move.name}.")
         return blown
+
+    def runs_on(self, held: Condition | None) -> bool:
+        """Whether what the move would set is there already, with a duration that cannot be refreshed."""
+        if not (held and held.rounds) or self.battle.rule_set.refreshes_durations:
+            return False
+        self.say(self.user, f"{self.move.name} adds nothing to what is already in effect.")
+        return True
 
     def group(self, name: Group) -> list[Fighter]:
         battle, user = self.battle, self.user

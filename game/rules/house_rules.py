@@ -9,6 +9,7 @@ class HouseRules:
     hit_limit: int = 3
     special_defense: Literal["vitality", "insight"] = "vitality"
     reach: Literal["lane", "adjacent", "any"] = "lane"
+    pain_at_one_hp: int = 2
     first: Literal["players", "enemies"] = "players"
     swaps_per_round: int | None = None
     move_range: int = 2

@@ -1,13 +1,14 @@
 """Whether a Pokémon may use a move, and on whom. Each refusal is a sentence for the table."""
 
 from game.rules.battle import Battle
+from game.rules.editions import edition_of
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.interplay import bar_refusal, is_untargetable
 from game.rules.measures import MEASURES
 from game.rules.modifiers import in_force, title
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.stats import find_move
-from game.rules.weather import weather_at
+from game.rules.weather import ground_rules, weather_at
 
 
 def action_refusal(fighter: Fighter) -> str | None:
@@ -20,6 +21,8 @@ def action_refusal(fighter: Fighter) -> str | None:
         return f"{fighter.name} has used all five of its actions this round."
     if "frozen" in fighter.ailments:
         return f"{fighter.name} is frozen."
+    if "grappling" in fighter.marks:
+        return f"{fighter.name} cannot act until it lets go of its Grapple."
     return f"{fighter.name} cannot act until the next round." if "halted" in fighter.marks else None
 
 
@@ -29,13 +32,17 @@ def must_lose_action(fighter: Fighter) -> bool:
 
 def commitment(fighter: Fighter) -> str | None:
     """The move that its next action has to be."""
-    held = fighter.marks.get("charging") or fighter.marks.get("rampage")
+    held = fighter.marks.get("charging")
+    if not held and "rampage" in fighter.marks and not edition_of(fighter.sheet.rank).loose_commitments:
+        held = fighter.marks["rampage"]
     return held.detail if held else None
 
 
 def spent_moves(fighter: Fighter) -> tuple[str, ...]:
     """Each move works once a round, but for one that the Pokémon is in the middle of."""
-    return () if fighter.marks and commitment(fighter) else fighter.used
+    if fighter.marks and (held := fighter.marks.get("charging") or fighter.marks.get("rampage")):
+        return () if commitment(fighter) else tuple(name for name in fighter.used if name != held.detail)
+    return fighter.used
 
 
 def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
@@ -54,6 +61,8 @@ def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
             return reason
     if "bar" in fighter.hooks and (reason := bar_refusal(battle, fighter, move)):
         return reason
+    if move.priority and "maneuver" not in move.keywords and ground_rules(battle, fighter).bars_reactions:
+        return "Psychic Terrain bars Reaction moves."
     if move.name in spent_moves(fighter) and "repeatable" not in move.keywords:
         return f"{move.name} has been used this round."
     if fighter.shielded and "shield" in move.keywords:

@@ -40,3 +40,4 @@ COVER_AN_ALLY = replace(
     text="This round the ally has +1 defenses against ranged attacks, or +2 behind a Pokémon twice its weight.",
 )
 MANEUVERS = (STRUGGLE, GRAPPLE, HELP_ANOTHER, COVER_AN_ALLY)
+REACTING_MANEUVERS = (STRUGGLE, GRAPPLE, replace(HELP_ANOTHER, priority=1), replace(COVER_AN_ALLY, priority=1))

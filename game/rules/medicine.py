@@ -39,7 +39,6 @@ class Trainer:
     name: str
     dice: int = 2  # Clever + Medicine
     bag: tuple[Supply, ...] = ()
-    acted_after: int = -1  # the last round at whose end it used an item
 
     def supply(self, name: str) -> Supply | None:
         return next((one for one in self.bag if one.item.name.lower() == name.lower() and one.count), None)
@@ -81,7 +80,6 @@ def treat(battle: Battle, table: Table, trainer: Trainer, patient: Fighter, supp
     """The trainer's action, and the trainer after it. A failed roll wastes the action, and nothing else."""
     remedy, about = supply.item.remedy, f"{trainer.name}'s {supply.item.name}"
     assert remedy is not None
-    trainer = replace(trainer, acted_after=battle.round)
     roll = Roll("cure", patient.id, trainer.dice, about, MEDICINE_SUCCESSES)
     if throw(battle, table, lambda: replace(roll)) < MEDICINE_SUCCESSES:
         table.emit(Note(patient.id, f"{trainer.name} fails to treat {patient.name}, and keeps the {supply.item.name}."))

@@ -10,5 +10,6 @@ def begin_action(battle: Battle, fighter: Fighter, move: str = "") -> None:
     marks = fighter.marks
     if marks.pop("roosting", None):
         touch(battle, fighter)
+    marks.pop("groggy", None)
     if "echoing" in marks and marks["echoing"].detail != move:
         del marks["echoing"]

@@ -22,12 +22,14 @@ class Roll:
     penalties: tuple[tuple[str, int], ...] = ()
     sure: int = 0  # successes that no penalty removes
     rerolls: int = 0
+    kept: int = 0  # successes of dice that were rolled earlier
 
     @property
     def answers(self) -> range:
         return range(1, 7) if self.kind in FACE_ROLLS else range(self.dice + 1)
 
     def net(self, successes: int) -> int:
+        successes += self.kept
         for _, amount in self.penalties:
             successes -= amount
         return successes + self.sure if successes > 0 else self.sure
@@ -35,7 +37,7 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Reaction:
-    kind: Literal["none", "evade", "clash", "shield"]
+    kind: Literal["none", "evade", "clash", "shield", "early", "late"]  # the last two are Reaction moves
     move: str = ""
 
 

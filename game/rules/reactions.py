@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from game.rules.accuracy import accuracy_roll
-from game.rules.battle import Battle
+from game.rules.badge import requirement
+from game.rules.battle import Answer, Battle
+from game.rules.commitments import break_off
 from game.rules.damage import effectiveness, spared_by
 from game.rules.dice import prepare, throw
 from game.rules.effects import Hit, apply_effects
@@ -25,9 +27,9 @@ from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.next_action import begin_action
 from game.rules.questions import EVADE, NO_REACTION, Reaction, ReactionChoice, Roll
+from game.rules.reaction_moves import EVADE_SPEED, answer_refusal, react_early, too_slow, ways_to_react
 from game.rules.sheet import MISSING_POINTS, SOCIAL_ATTRIBUTES
 from game.rules.stats import attribute, attribute_against, change, find_move, pool
-from game.rules.table import Table
 from game.rules.weather import stands_on
 from game.rules.wiring import review
 
@@ -35,34 +37,44 @@ _SOCIAL = frozenset({*SOCIAL_ATTRIBUTES, *MISSING_POINTS})
 
 
 def reaction_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: Move, wish: Reaction) -> str | None:
-    if reason := _cannot_react(defender, attacker, move):
+    if reason := _cannot_react(battle, defender, attacker, move):
         return reason
     if wish.kind == "evade":
-        return _evade_refusal(defender, attacker, move)
+        return _evade_refusal(battle, defender, attacker, move)
     own = find_move(defender, wish.move)
     if own is None:
         return f"{defender.name} does not know {wish.move}."
     if wish.kind == "clash":
-        return _clash_refusal(defender, move) or _clash_move_refusal(battle, defender, attacker, own)
+        return _clash_refusal(battle, defender, move) or _clash_move_refusal(battle, defender, attacker, move, own)
+    if wish.kind != "shield":
+        return answer_refusal(battle, defender, attacker, move, own, wish.kind == "late")
     return _shield_refusal(battle, defender, own)
 
 
 def reaction_options(battle: Battle, defender: Fighter, attacker: Fighter, move: Move) -> tuple[Reaction, ...]:
     options = [NO_REACTION]
-    if not _cannot_react(defender, attacker, move):
-        if not _evade_refusal(defender, attacker, move):
+    if not _cannot_react(battle, defender, attacker, move):
+        if not _evade_refusal(battle, defender, attacker, move):
             options.append(EVADE)
-        may_clash = not _clash_refusal(defender, move)
+        may_clash = not _clash_refusal(battle, defender, move)
         for own in defender.moves:
             if "shield" in own.keywords:
                 if not _shield_refusal(battle, defender, own):
                     options.append(Reaction("shield", own.name))
-            elif may_clash and not _clash_move_refusal(battle, defender, attacker, own):
+            elif may_clash and not _clash_move_refusal(battle, defender, attacker, move, own):
                 options.append(Reaction("clash", own.name))
+        if battle.rule_set.reaction_moves:
+            options += [
+                way
+                for own in defender.moves
+                if "shield" not in own.keywords
+                for way in ways_to_react(battle, defender, attacker, own)
+                if not answer_refusal(battle, defender, attacker, move, own, way.kind == "late")
+            ]
     return tuple(options)
 
 
-def _cannot_react(defender: Fighter, attacker: Fighter, move: Move) -> str | None:
+def _cannot_react(battle: Battle, defender: Fighter, attacker: Fighter, move: Move) -> str | None:
     if move.target not in AGAINST_FOES or defender is attacker:
         return f"Nobody can react to {move.name}."
     if defender.badge:
@@ -75,8 +87,16 @@ def _cannot_react(defender: Fighter, attacker: Fighter, move: Move) -> str | Non
         return f"{defender.name} cannot react until it has lost its next action."
     if defender.marks and is_vulnerable(defender, move):
         return f"{defender.name} is vulnerable to {move.name}, and cannot react."
-    if committed := commitment(defender):
+    if (committed := commitment(defender)) and not battle.rule_set.loose_commitments:
         return f"{defender.name} is in the middle of {committed}."
+    return turn_limit_refusal(battle, defender)
+
+
+def turn_limit_refusal(battle: Battle, fighter: Fighter) -> str | None:
+    if fighter.id in battle.reacted:
+        return f"{fighter.name} has already reacted in this turn."
+    if "groggy" in fighter.marks:
+        return f"{fighter.name} has just woken, and does nothing until its next turn."
     return None
 
 
@@ -84,10 +104,12 @@ def _is_social(move: Move) -> bool:
     return not _SOCIAL.isdisjoint(move.accuracy_attributes)
 
 
-def _evade_refusal(defender: Fighter, attacker: Fighter, move: Move) -> str | None:
+def _evade_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: Move) -> str | None:
     marks = defender.marks
     if "never_fail" in move.keywords or _is_social(move):
         return f"{move.name} cannot be Evaded."
+    if battle.reaction_speed and (reason := too_slow(battle, EVADE_SPEED, "Evade")):
+        return reason
     if "no_evade" in defender.states:
         return f"{defender.name} cannot Evade now."
     nimble = "nimble" in marks and move.keywords.isdisjoint(("ignores_changes", "ignores_evasion"))
@@ -98,7 +120,7 @@ def _evade_refusal(defender: Fighter, attacker: Fighter, move: Move) -> str | No
     return None
 
 
-def _clash_refusal(defender: Fighter, move: Move) -> str | None:
+def _clash_refusal(battle: Battle, defender: Fighter, move: Move) -> str | None:
     keywords = move.keywords
     if (
         not move.damaging
@@ -109,6 +131,8 @@ def _clash_refusal(defender: Fighter, move: Move) -> str | None:
         or _is_social(move)
     ):
         return f"{move.name} cannot be Clashed."
+    if battle.reaction_speed and (reason := too_slow(battle, EVADE_SPEED, "A Clash")):
+        return reason
     if "no_clash" in defender.states:
         return f"{defender.name} cannot Clash now."
     if defender.clashed:
@@ -118,17 +142,24 @@ def _clash_refusal(defender: Fighter, move: Move) -> str | None:
     return None
 
 
-def _clash_move_refusal(battle: Battle, defender: Fighter, attacker: Fighter, own: Move) -> str | None:
+def _clash_move_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: Move, own: Move) -> str | None:
     if not own.damaging or "maneuver" in own.keywords:
         return "A Clash needs a damaging move that is not a maneuver."
+    if battle.rule_set.strict_clash:
+        if own.set_damage or own.set_damage_plus or "ignores_defense" in own.keywords:
+            return "A move that has set damage or ignores defenses cannot be used to Clash."
+        if move.target == "area" and own.target != "area":
+            return "Only an Area move can Clash with an Area move."
     return move_refusal(battle, defender, own) or requirement_refusal(battle, defender, own, attacker)
 
 
 def _shield_refusal(battle: Battle, defender: Fighter, own: Move) -> str | None:
     if "shield" not in own.keywords:
         return f"{own.name} is not a Shield move."
+    if reason := too_slow(battle, own.priority, own.name):
+        return reason
     if own.priority > 0 and stands_on(battle, defender, "psychic_terrain"):
-        return "Psychic Terrain bars Priority."
+        return f"Psychic Terrain bars {battle.rule_set.quick_moves}."
     return move_refusal(battle, defender, own) or requirement_refusal(battle, defender, own, defender)
 
 
@@ -137,8 +168,9 @@ def reaction_roll(
 ) -> Roll:
     """The roll for a reaction that is the defender's `action`th action."""
     own = find_move(defender, reaction.move) if reaction.move else None
-    if own and reaction.kind == "shield":
-        return accuracy_roll(battle, defender, own, action)
+    if own and reaction.kind != "clash":
+        aimed = [attacker] if attacker and own.target in AGAINST_FOES else []
+        return accuracy_roll(battle, defender, own, requirement(defender, (*aimed, defender)[0], action), aimed)
     name = "dexterity" if own is None else "strength" if own.category == "physical" else "special"
     dice = pool(defender, name, "clash" if own else "evasion")
     if attacker and "unaware" in attacker.hooks:
@@ -154,17 +186,30 @@ def clash_damage(battle: Battle, user: Fighter, target: Fighter, move: Move) -> 
     return 0 if edge is None or spared_by(battle, user, target, move, edge) else max(0, 1 + edge)
 
 
-def offer_reaction(
-    battle: Battle, table: Table, defender: Fighter, attacker: Fighter, move: Move, net: int, critical: bool
-) -> bool:
-    """Let the defender react, and say whether that stopped the hit."""
-    while True:
+def offer_reaction(hit: Hit, critical: bool) -> bool:
+    """Let the target react, and say whether that stopped the hit."""
+    battle, table, defender, attacker, move = hit.battle, hit.table, hit.target, hit.user, hit.move
+    answer = None
+    while answer is None:
         options = reaction_options(battle, defender, attacker, move)
         if len(options) == 1:
             return False
-        answer = table.ask(ReactionChoice(defender.id, options, attacker.id, move.name, net, critical))
-        if answer is not None:
-            return answer > 0 and _react(battle, table, defender, attacker, move, net, options[answer])
+        answer = table.ask(ReactionChoice(defender.id, options, attacker.id, move.name, hit.net, critical))
+    if not answer:
+        return False
+    reaction = options[answer]
+    own = find_move(defender, reaction.move) if reaction.move else None
+    if battle.rule_set.reaction_moves:
+        battle.reacted += (defender.id,)
+    if own and reaction.kind == "late":
+        battle.late += (Answer(defender.id, own, attacker.id, move),)
+        return False
+    if own and reaction.kind == "early":
+        return react_early(battle, table, defender, attacker, move, own)
+    stopped = _defend(hit, reaction, own)
+    if defender.marks and defender.hp:
+        break_off(battle, table, defender)
+    return stopped
 
 
 def _raise_shield(hit: Hit) -> None:
@@ -181,14 +226,12 @@ def _raise_shield(hit: Hit) -> None:
     review(hit.battle, hit.table, user)
 
 
-def _react(
-    battle: Battle, table: Table, defender: Fighter, attacker: Fighter, move: Move, net: int, reaction: Reaction
-) -> bool:
+def _defend(hit: Hit, reaction: Reaction, own: Move | None) -> bool:
+    battle, table, defender, attacker, move, net = hit.battle, hit.table, hit.target, hit.user, hit.move, hit.net
     defender.actions += 1
     action = defender.actions
     if defender.marks:
         begin_action(battle, defender)
-    own = find_move(defender, reaction.move) if reaction.move else None
     if own is None:
         defender.evades += 1
     else:
@@ -211,5 +254,9 @@ def _react(
         for user, target, used in ((attacker, defender, move), (defender, attacker, own)):
             if "no_damage" in target.hooks:
                 tell(table, spared_by(battle, user, target, used, effectiveness(battle, user, target, used) or 0))
-            hurt(battle, table, target, clash_damage(battle, user, target, used), "the Clash", user.id, kind="clash")
+            damage = clash_damage(battle, user, target, used)
+            if hit.volley and target is attacker:
+                hit.volley.clashes += ((damage, user.id),)
+            else:
+                hurt(battle, table, target, damage, "the Clash", user.id, kind="clash")
     return True

@@ -28,8 +28,12 @@ class Rank:
     skill_points: int
     skill_limit: int
     most_targets: int
-    bonus: int = 0  # to HP, Will, initiative, defenses, and rolls that use a skill
+    bonus: int = 0  # to HP, Will, initiative and defenses
     over_limit: int = 0
+    skill_dice: int = 0  # on rolls that use a skill
+    beyond_insight: int = 2  # its Will, and the moves that it knows
+    confusion: int = 1  # the successes that confusion takes
+    edition: int = 2
 
 
 RANKS = {
@@ -40,8 +44,8 @@ RANKS = {
         Rank("Amateur", 3, 4, 4, 12, 3, 3),
         Rank("Ace", 4, 6, 6, 14, 4, 5),
         Rank("Pro", 5, 8, 8, 15, 5, 6),
-        Rank("Master", 6, 8, 14, 15, 5, 6, bonus=2),
-        Rank("Champion", 7, 14, 14, 16, 5, 6, bonus=2, over_limit=2),
+        Rank("Master", 6, 8, 14, 15, 5, 6, bonus=2, skill_dice=2),
+        Rank("Champion", 7, 14, 14, 16, 5, 6, bonus=2, skill_dice=2, over_limit=2),
     )
 }
 

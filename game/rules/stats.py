@@ -2,16 +2,16 @@
 
 from game.rules.battle import Battle
 from game.rules.cloning import clone
+from game.rules.editions import EDITIONS
 from game.rules.fighter import Fighter
-from game.rules.maneuvers import MANEUVERS, STRUGGLE
+from game.rules.maneuvers import STRUGGLE
 from game.rules.moves import Move
 from game.rules.sheet import ATTRIBUTES, SOCIAL_LIMIT
-from game.rules.weather import effects_around, weather_at
+from game.rules.weather import effects_around, weather_rules
 
 CHANGEABLE = (*ATTRIBUTES, "defense", "special_defense", "accuracy")
 MAX_CHANGE = 3
 PARALYSIS_DEXTERITY = 2
-_OTHER_MANEUVERS = {move.name: move for move in MANEUVERS if move is not STRUGGLE}
 
 
 def change(fighter: Fighter, stat: str) -> int:
@@ -52,7 +52,7 @@ def without_raises(fighter: Fighter) -> Fighter:
 
 
 def pool(fighter: Fighter, attribute_name: str, skill: str) -> int:
-    return attribute(fighter, attribute_name) + fighter.sheet.skills[skill] + fighter.sheet.rank.bonus
+    return attribute(fighter, attribute_name) + fighter.sheet.skills[skill] + fighter.sheet.rank.skill_dice
 
 
 def defense_source(battle: Battle, fighter: Fighter, stat: str) -> str:
@@ -71,14 +71,14 @@ def defense(battle: Battle, fighter: Fighter, stat: str, *, unchanged: bool = Fa
     value = fighter.sheet.attributes[source] if unchanged else attribute(fighter, source) + change(fighter, stat)
     if fighter.marks and (shifted := fighter.marks.get(f"shifted_{stat}")):
         value += shifted.count
-    guarded_type, guarded_stat = weather_at(battle, fighter).guards
+    guarded_type, guarded_stat = weather_rules(battle, fighter).guards
     return max(0, value + fighter.sheet.rank.bonus + (guarded_stat == stat and guarded_type in fighter.types))
 
 
 def pain(fighter: Fighter) -> int:
     if fighter.hp > 1 and fighter.hp > fighter.sheet.max_hp // 2:
         return 0
-    return max(0, (2 if fighter.hp <= 1 else 1) - fighter.pain_ignored)
+    return max(0, (fighter.pain_at_one_hp if fighter.hp <= 1 else 1) - fighter.pain_ignored)
 
 
 def is_confused(fighter: Fighter) -> bool:
@@ -87,7 +87,7 @@ def is_confused(fighter: Fighter) -> bool:
 
 def known_moves(fighter: Fighter) -> tuple[Move, ...]:
     """Its own moves, then the maneuvers."""
-    return (*fighter.moves, _struggle(fighter), *_OTHER_MANEUVERS.values())
+    return (*fighter.moves, _struggle(fighter), *EDITIONS[fighter.sheet.rank.edition].maneuvers.values())
 
 
 def _struggle(fighter: Fighter) -> Move:
@@ -101,4 +101,4 @@ def find_move(fighter: Fighter, name: str) -> Move | None:
     for move in fighter.moves:
         if move.name == name:
             return move
-    return _struggle(fighter) if name == STRUGGLE.name else _OTHER_MANEUVERS.get(name)
+    return _struggle(fighter) if name == STRUGGLE.name else EDITIONS[fighter.sheet.rank.edition].maneuvers.get(name)

@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from game.rules.actions import end_rampage
 from game.rules.ailments import (
     BURNS,
     ICE_BREAKERS,
-    ICE_DEFENSE,
-    ICE_HP,
     POISONS,
     cure,
     degree_held,
@@ -15,17 +12,23 @@ from game.rules.ailments import (
     resist_for_the_round,
 )
 from game.rules.battle import Battle
+from game.rules.commitments import end_rampage
 from game.rules.damage import attack_dice, base_damage
-from game.rules.dice import roll_plain, roll_pool
+from game.rules.dice import prepare, roll_plain, roll_pool, throw
 from game.rules.effects.field import end_unheld_screens
 from game.rules.events import Cured, Note
 from game.rules.fighter import Condition, Fighter
-from game.rules.health import drain, heal_within, hurt, knock_out
+from game.rules.health import drain, heal_within, hurt
 from game.rules.marks import LABELS
-from game.rules.stats import known_moves
+from game.rules.stats import attribute, known_moves
 from game.rules.table import Table
 from game.rules.triggers import happen
-from game.rules.weather import WEATHERS, effects_around, stands_on, weather_at
+from game.rules.weather import WEATHERS, effects_around, stands_on, weather_at, weather_rules
+from game.rules.will import collapse_exhausted
+
+_STRAINED_UP_TO = 4
+_SUCCESSES_TO_BEAR = 2
+_STRAIN_DAMAGE = 2
 
 
 def start_round(battle: Battle, table: Table) -> None:
@@ -35,7 +38,21 @@ def start_round(battle: Battle, table: Table) -> None:
             inflict(battle, table, fighter, "sleep")
         if fighter.ailments:
             resist_for_the_round(battle, table, fighter)
+        if battle.weather or battle.places:
+            _bear_weather(battle, table, fighter)
     happen(battle, table, fighting, "round_start")
+
+
+def _bear_weather(battle: Battle, table: Table, fighter: Fighter) -> None:
+    weather = weather_rules(battle, fighter)
+    if not (weather.strains and fighter.hp) or weather.boosts in fighter.types:
+        return
+    dice, cause = attribute(fighter, weather.strains), f"the {weather.label.lower()}"
+    painless = weather.strains == "vitality"
+    if dice <= _STRAINED_UP_TO:
+        net = throw(battle, table, lambda: prepare(fighter, "cure", dice, cause, _SUCCESSES_TO_BEAR, painless=painless))
+        if net < _SUCCESSES_TO_BEAR:
+            hurt(battle, table, fighter, _STRAIN_DAMAGE, cause, kind="weather")
 
 
 def end_round(battle: Battle, table: Table) -> None:
@@ -48,11 +65,8 @@ def end_round(battle: Battle, table: Table) -> None:
                 stage(battle, table, fighter)
     happen(battle, table, fighting, "round_end")
     happen(battle, table, fighting, "expiring")
-    for fighter in (battle.fighters[key] for key in battle.exhausted):
-        if fighter.hp and fighter.will == 0:
-            table.emit(Note(fighter.id, f"{fighter.name} has no Will left."))
-            knock_out(battle, fighter)
-    battle.exhausted = ()
+    if battle.exhausted and not battle.rule_set.exhaustion_waits:
+        collapse_exhausted(battle, table)
     _tick_durations(battle, table, [fighter for fighter in fighting if fighter.hp])
 
 
@@ -67,12 +81,19 @@ def _weather(battle: Battle, table: Table, fighter: Fighter) -> None:
 
 def _burn(battle: Battle, table: Table, fighter: Fighter) -> None:
     if fighter.ailments and (burn := degree_held(fighter, BURNS)):
-        hurt(battle, table, fighter, BURNS.index(burn) + 1, "its burn", fighter.ailments[burn].source, kind=burn)
+        _suffer(battle, table, fighter, burn, BURNS.index(burn) + 1, "its burn")
 
 
 def _poison(battle: Battle, table: Table, fighter: Fighter) -> None:
     if fighter.ailments and (poison := degree_held(fighter, POISONS)):
-        hurt(battle, table, fighter, 1, "poison", fighter.ailments[poison].source, kind=poison)
+        _suffer(battle, table, fighter, poison, battle.rule_set.poison_damage, "poison")
+
+
+def _suffer(battle: Battle, table: Table, fighter: Fighter, ailment: str, damage: int, cause: str) -> None:
+    held = fighter.ailments[ailment]
+    if ailment in (BURNS[-1], POISONS[-1]) and battle.rule_set.festering:
+        fighter.ailments[ailment] = replace(held, grown=held.grown + battle.rule_set.festering)
+    hurt(battle, table, fighter, damage + held.grown, cause, held.source, kind=ailment)
 
 
 def _lingering_damage(battle: Battle, table: Table, fighter: Fighter) -> None:
@@ -96,16 +117,18 @@ def _break_ice(battle: Battle, table: Table, fighter: Fighter) -> None:
     ice = fighter.ailments.get("frozen")
     if ice is None:
         return
+    ice_hp, ice_defense = weather_rules(battle, fighter).ice
     attacks = [move for move in known_moves(fighter) if move.damaging]
-    cracked = ICE_HP
+    cracked = ice_hp
     if not any(move.type in ICE_BREAKERS or "thaws" in move.keywords for move in attacks):
-        dice = max(attack_dice(battle, fighter, fighter, move) for move in attacks) - ICE_DEFENSE
-        cracked = ice.count + base_damage(roll_pool(battle, table, fighter, "damage", max(0, dice), "the ice"), 0)
-    if cracked >= ICE_HP:
+        best = max(attack_dice(battle, fighter, fighter, move) for move in attacks)
+        dice = max(battle.rule_set.least_damage_dice, best - ice_defense)
+        cracked = ice.count + base_damage(roll_pool(battle, table, fighter, "damage", dice, "the ice"), 0)
+    if cracked >= ice_hp:
         cure(table, fighter, "frozen")
     elif "frozen" in fighter.ailments:
         fighter.ailments["frozen"] = replace(ice, count=cracked)
-        table.emit(Note(fighter.id, f"The ice round {fighter.name} has {ICE_HP - cracked} HP left."))
+        table.emit(Note(fighter.id, f"The ice round {fighter.name} has {ice_hp - cracked} HP left."))
 
 
 def _tick_durations(battle: Battle, table: Table, fighting: list[Fighter]) -> None:
@@ -134,5 +157,5 @@ def _tick(conditions: dict[str, Condition]) -> dict[str, Condition]:
         if held.rounds == 1:
             ended[key] = conditions.pop(key)
         elif held.rounds:
-            conditions[key] = Condition(held.rounds - 1, held.count, held.source, held.detail)
+            conditions[key] = Condition(held.rounds - 1, held.count, held.source, held.detail, held.grown)
     return ended

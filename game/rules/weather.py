@@ -1,6 +1,6 @@
 """Weather and terrain: what each does, and which is in force where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.battle import Battle
 from game.rules.fighter import Condition, Fighter
@@ -29,6 +29,12 @@ class Weather:
     sun_heal: int | None = None
     accuracy_penalty: int = 0
     ignites: int = 0
+    boost_dice: int = 1
+    freeze_dice: int = 0
+    ice: tuple[int, int] = (5, 2)  # the HP and defenses of the ice round a frozen Pokémon
+    strains: str = ""  # the attribute with which those not of the boosted type must bear it
+    cures: bool = False
+    bars_reactions: bool = False  # even as ordinary moves
 
 
 CLEAR = Weather("Clear")
@@ -43,7 +49,7 @@ WEATHERS = {
         sun_heal=1,
     ),
     "hail": Weather("Hail", mild=True, hurts_all_but=("Ice",), guards=("Ice", "defense"), sun_heal=1),
-    "snow": Weather("Snow", mild=True, boosts="Ice", guards=("Ice", "defense"), sun_heal=1),
+    "snow": Weather("Snow", mild=True, boosts="Ice", guards=("Ice", "defense"), sun_heal=1, freeze_dice=1, ice=(7, 3)),
     "harsh_sun": Weather(
         "Harsh Sun", overpowering=True, boosts="Fire", stops="Water", burn_dice=2, prevents=("frozen",), sun_heal=5
     ),
@@ -63,6 +69,22 @@ WEATHERS = {
 }
 SUNNY = (WEATHERS["sun"], WEATHERS["harsh_sun"])
 RAINY = (WEATHERS["rain"], WEATHERS["typhoon"])
+# By edition, then label. A weather is known by its row in `WEATHERS`, so these are read only for their rules.
+_REVISED: dict[int, dict[str, Weather]] = {
+    2: {},
+    3: {
+        weather.label: weather
+        for weather in (
+            replace(WEATHERS["rain"], prevents=("burn2", "burn3")),
+            replace(WEATHERS["hail"], guards=("", ""), freeze_dice=1),
+            replace(WEATHERS["harsh_sun"], boost_dice=2, strains="vitality"),
+            replace(WEATHERS["typhoon"], boost_dice=2, strains="vitality"),
+            replace(WEATHERS["strong_winds"], boost_dice=2, strains="dexterity"),
+            replace(WEATHERS["misty_terrain"], cures=True),
+            replace(WEATHERS["psychic_terrain"], bars_reactions=True),
+        )
+    },
+}
 
 
 def effects_around(battle: Battle, fighter: Fighter) -> dict[str, Condition]:
@@ -78,6 +100,20 @@ def weather_at(battle: Battle, fighter: Fighter) -> Weather:
 
 def terrain_at(battle: Battle, fighter: Fighter) -> Weather:
     return _in_force(battle, fighter, "terrain") if battle.places or battle.weather else CLEAR
+
+
+def weather_rules(battle: Battle, fighter: Fighter) -> Weather:
+    """Its weather, as the edition has it."""
+    if not (battle.places or battle.weather):
+        return CLEAR
+    weather = weather_at(battle, fighter)
+    return _REVISED[battle.edition].get(weather.label, weather)
+
+
+def ground_rules(battle: Battle, fighter: Fighter) -> Weather:
+    """The terrain that it stands on, as the edition has it."""
+    terrain = terrain_at(battle, fighter)
+    return _REVISED[battle.edition].get(terrain.label, terrain) if terrain.terrain and is_grounded(fighter) else CLEAR
 
 
 def stands_on(battle: Battle, fighter: Fighter, terrain: str) -> bool:

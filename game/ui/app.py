@@ -222,6 +222,10 @@ class App(Shell):
             self.input_role = main.role
         self._stale = True
 
+    @property
+    def edition(self) -> int:
+        return self.sitting.session.battle.edition if self.sitting else self.settings.edition
+
     def _go(self, scene: Screen) -> None:
         self.close_all()
         self.scene.close()
@@ -273,7 +277,8 @@ class App(Shell):
         from game.content.encounter.loading import load_encounter
         from game.ui.overlays.balance import BalanceOverlay
 
-        self.open(BalanceOverlay(self, encounter or load_encounter(path), partial(self.show_setup, path=path), path))
+        encounter = encounter or load_encounter(path, self.settings.edition)
+        self.open(BalanceOverlay(self, encounter, partial(self.show_setup, path=path), path))
 
     def show_battle(self, session: "Session") -> None:
         from game.play.autosave import Autosave
@@ -281,16 +286,16 @@ class App(Shell):
         self.working("Setting the table…")
         self.sit_down(Autosave.start(session), resumed=False)
 
-    def open_file(self, path: Path, *, dropped: bool = False) -> None:
+    def open_file(self, path: Path, edition: int | None = None, *, dropped: bool = False) -> None:
         try:
             if not (dropped and any(screen.dropped(path) for screen in (self._top(self.panes[0]), self.scene))):
-                self.load(path)
+                self.load(path, edition)
         except FileError as error:
             self.open(Notice(self, "That file cannot be opened", str(error)))
         self._stale = True
 
-    def load(self, path: Path) -> None:
+    def load(self, path: Path, edition: int | None = None) -> None:
         self.working("Opening…")
         from game.ui.opening import open_any
 
-        open_any(self, path)
+        open_any(self, path, edition)

@@ -7,6 +7,7 @@ from game.content.importing import is_sheet_file
 from game.content.tiled import is_map_file
 from game.play.autosave import Autosave
 from game.play.save_file import is_save
+from game.rules.editions import USUAL_EDITION
 from game.ui.scenes.map_preview import MapPreviewScene
 from game.ui.scenes.setup import load_with_pictures
 
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def open_any(app: "App", path: Path) -> None:
+def open_any(app: "App", path: Path, edition: int | None) -> None:
     if is_save(path):
         app.sit_down(Autosave.resume(path), resumed=True)
     elif is_map_file(path):
@@ -23,4 +24,4 @@ def open_any(app: "App", path: Path) -> None:
         app.show_builder(None)
         app.scene.dropped(path)
     else:
-        app.show_setup(load_with_pictures(path), path)
+        app.show_setup(load_with_pictures(path, edition or USUAL_EDITION), path)

@@ -8,9 +8,10 @@ from typing import Any, get_args
 from game.modes.contest import Contest
 from game.modes.seats import Level, Seat
 from game.modes.star.state import StarBattle
+from game.rules.editions import EDITIONS
 from game.rules.house_rules import HouseRules
 from game.rules.weather import CLEAR, WEATHERS
-from game.ui.form import Row, Stepper
+from game.ui.form import Row, Stepper, Switch
 
 _SEATINGS = {
     "person": "Person",
@@ -23,6 +24,7 @@ _Rule = tuple[str, str, Sequence[Any], str]
 _SHARED: tuple[_Rule, ...] = (
     ("hit_limit", "Hits a badge takes", range(100), "A badge wearer faints on the next one."),
     ("special_defense", "Sp. Defense from", ("vitality", "insight"), ""),
+    ("pain_at_one_hp", "Pain at 1 HP", (2, 3), "The successes lost. The sources of Pokerole 3.0 give both figures."),
 )
 _STAR: tuple[_Rule, ...] = (
     ("reach", "Attacks reach", ("lane", "adjacent", "any"), "Its own lane, the lanes beside it too, or any lane."),
@@ -75,3 +77,7 @@ def seat_row(seat: Seat, change: Callable[[Seat, str], object]) -> Row:
 
     current = seat.level if seat.computer else "real dice" if seat.real_dice else "person"
     return Stepper(seat_title(seat), current, tuple(_SEATINGS), choose, _SEATINGS.__getitem__)
+
+
+def edition_row(edition: int, change: Callable[[int], object], tip: str) -> Row:
+    return Switch("Edition", edition, {number: f"{number}.0" for number in EDITIONS}, change, tip)

@@ -91,6 +91,11 @@ class Shell:
         self.running = False
 
     @property
+    def edition(self) -> int:
+        """That of the battle in play, or else the start screen's."""
+        return self.settings.edition
+
+    @property
     def has_two_windows(self) -> bool:
         return False
 
@@ -113,10 +118,10 @@ class Shell:
         """Edit that encounter, or a new one."""
 
     def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
-        """Simulate the encounter in that file: as it is written, or as given."""
+        """Simulate the encounter in that file: in the start screen's edition, or as given."""
 
     def show_battle(self, session: "Session") -> None:
         """Start a new battle, and its autosave."""
 
-    def open_file(self, path: Path) -> None:
-        """Open an encounter or a save, or show what is wrong with it."""
+    def open_file(self, path: Path, edition: int | None = None) -> None:
+        """Open an encounter or a save, or show what is wrong with it. `edition` is for a file that names none."""

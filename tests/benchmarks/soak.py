@@ -56,7 +56,7 @@ def decisions(total, seed, fault):
             fault(number)
         if made >= total:
             break
-    return f"{made} decisions in {number - seed + 1} battles, from {len(SPECIES)} species"
+    return f"{made} decisions in {number - seed + 1} battles, from {max(map(len, SPECIES.values()))} species"
 
 
 def events(total, seed, fault):

@@ -53,7 +53,8 @@ def test_insight_makes_room_for_the_moves_that_are_asked_for():
 def test_builds_are_the_same_in_every_process():
     program = """
 from game.content.dex.pokedex import starter_pokedex
-from game.content.encounter.casting import RANKS, make_sheet
+from game.content.encounter.casting import make_sheet
+from game.rules.sheet import RANKS
 dex = starter_pokedex()
 for species in dex.species.values():
     for frail in (False, True):

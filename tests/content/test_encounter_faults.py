@@ -30,9 +30,9 @@ def faults(tmp_path):
 @pytest.mark.parametrize(
     ("added", "words"),
     [
-        ("edition: 3", "edition 3 is not supported yet"),
+        ("rules: {pain_at_one_hp: 1}", "write one of those"),
         ("rules: {evolve_at: 3}", "evolve_at belongs to a Unite Battle"),
-        ("rules: {Pain at one HP: true}", "is not supported yet"),
+        ("rules: {Pain at one HP: true}", "takes a whole number"),
         ("rules: {move_range: 3}", "move_range belongs to a Unite Battle"),
         ("fog: true", "fog belongs to a Unite Battle"),
         ("wether: rain", "did you mean weather?"),

@@ -53,8 +53,8 @@ def crowd(player, size=5, **more):
     return rule(player, *moves, Adjust(score={"left": 128, "right": 7}, goals={"left-top-outer": 10}))
 
 
-def hit(player):
-    sure = star(1) | {"lanes": [{"enemies": [SURE]}], "rules": {"first": "enemies"}}
+def hit(player, **more):
+    sure = star(1, **more) | {"lanes": [{"enemies": [SURE]}], "rules": {"first": "enemies"}}
     sure["trainers"][0]["team"][0] |= {"skills": {"evasion": 12, "clash": 12, "channel": 5}, "hp": None}
     return player.start(sure)
 
@@ -99,6 +99,10 @@ GALLERY = {
     "queue of 30": lambda player: between(player, star(3, 30)).click("+27"),
     "number of attacks": lambda player: player.start(star()).press("4"),
     "reaction": hit,
+    "reaction in 3.0": lambda player: hit(player, edition=3),
+    "start in 3.0": lambda player: resumable(player).click("Edition: Pokerole 3.0").settle(),
+    "help in 3.0": lambda player: player.start(star(edition=3)).press("h"),
+    "more in 3.0": lambda player: player.start(star(8, edition=3, weather="snow")).press("m"),
     "real dice": real_dice,
     "more": lambda player: player.start(star()).press("m"),
     "sheet": lambda player: player.start(star()).click("Sheet: pikachu"),

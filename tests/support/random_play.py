@@ -11,37 +11,40 @@ from game.modes.star.state import StarBattle
 from game.modes.unite.state import WILD, UniteBattle
 from game.play.session import Session
 from game.rules.ailments import AILMENTS
+from game.rules.editions import EDITIONS
 from game.rules.fighter import Recruit
 from game.rules.questions import Roll
 from game.rules.stats import CHANGEABLE
 from game.rules.weather import WEATHERS
 from tests.support.scripts import encounter_from
 
-SPECIES = [species.name for species in starter_pokedex().species.values()]
-MOVES = [move.name for move in starter_pokedex().moves.values()]
-TRAITS = {}
+# By edition.
+SPECIES = {edition: list(starter_pokedex(edition).species.names.values()) for edition in EDITIONS}
+MOVES = {edition: list(starter_pokedex(edition).moves.names.values()) for edition in EDITIONS}
+TRAITS = {edition: {} for edition in EDITIONS}
 ZONES = ["left-base", "left-top-inner", "left-bottom-inner", "right-base", "right-top-inner", "center"]
 
 
 def use_full_pokedex():
     """From now on, draw on everything that is installed, with abilities and items dealt out freely."""
-    pokedex = pokedex_in_use()
-    SPECIES[:], MOVES[:] = pokedex.species.names.values(), pokedex.moves.names.values()
-    TRAITS.update(ability=list(pokedex.abilities.names.values()), item=list(pokedex.items.names.values()))
+    for edition in EDITIONS:
+        dex = pokedex_in_use(edition)
+        SPECIES[edition], MOVES[edition] = list(dex.species.names.values()), list(dex.moves.names.values())
+        TRAITS[edition] = {"ability": list(dex.abilities.names.values()), "item": list(dex.items.names.values())}
 
 
-def _crowd(random, size, badged=False):
-    crowd = [{"species": random.choice(SPECIES)} for _ in range(size)]
+def _crowd(random, edition, size, badged=False):
+    crowd = [{"species": random.choice(SPECIES[edition])} for _ in range(size)]
     for one in crowd:
         one["rank"] = random.choice(["Starter", "Beginner", "Amateur", "Ace"])
         if badged:
             one["badge"] = random.randint(1, 4)
         if random.random() < 0.6:
             # "Curse" stands for either of its two forms, so a sheet can hold only one.
-            one["moves"] = list({name.partition(" (")[0]: name for name in random.sample(MOVES, 6)}.values())
+            one["moves"] = list({name.partition(" (")[0]: name for name in random.sample(MOVES[edition], 6)}.values())
         if random.random() < 0.15:
             one["ailments"] = [random.choice(list(AILMENTS))]
-        one |= {key: random.choice(names) for key, names in TRAITS.items() if random.random() < 0.6}
+        one |= {key: random.choice(names) for key, names in TRAITS[edition].items() if random.random() < 0.6}
     return crowd
 
 
@@ -52,6 +55,7 @@ def _seats(random, sides):
 
 def _rules(random, star):
     shared = {"hit_limit": random.randint(0, 4), "special_defense": random.choice(["vitality", "insight"])}
+    shared["pain_at_one_hp"] = random.choice([2, 2, 3])
     return shared | (_star_rules if star else _unite_rules)(random)
 
 
@@ -72,25 +76,30 @@ def _unite_rules(random):
     }
 
 
-def _star(random, size):
+def _star(random, edition, size):
     return {
-        "trainers": [{"team": _crowd(random, random.randint(1, 3))} for _ in range(random.randint(1, size))],
-        "lanes": [{"enemies": _crowd(random, random.randint(lane == 0, 3), True)} for lane in range(size)],
-        "waves": [{"round": 2, "every": random.choice([None, 2]), "lane": size, "enemies": _crowd(random, 1, True)}],
+        "trainers": [{"team": _crowd(random, edition, random.randint(1, 3))} for _ in range(random.randint(1, size))],
+        "lanes": [{"enemies": _crowd(random, edition, random.randint(lane == 0, 3), True)} for lane in range(size)],
+        "waves": [
+            {"round": 2, "every": random.choice([None, 2]), "lane": size, "enemies": _crowd(random, edition, 1, True)}
+        ],
         # Some pairs cannot hurt each other, so only the clock makes sure of an end.
         "victory": {"clear_lanes": True, "survive_rounds": random.randint(1, 3)},
         "defeat": {"empty_lane": random.random() < 0.2},
-        "boss": _crowd(random, random.choice([0, 0, 1, 2])),
+        "boss": _crowd(random, edition, random.choice([0, 0, 1, 2])),
         "seats": _seats(random, ["players", "enemies"]),
     }
 
 
-def _unite(random, size):
+def _unite(random, edition, size):
     sizes = random.sample([size, random.randint(1, size)], 2)
     return {
-        "teams": {"left": {"team": _crowd(random, sizes[0])}, "right": {"team": _crowd(random, sizes[1])}},
-        "wild": {zone: _crowd(random, random.randint(1, 2), True) for zone in random.sample(ZONES, 4)},
-        "waves": [{"round": 2, "every": 1, "zone": random.choice(ZONES), "wild": _crowd(random, 1, True)}],
+        "teams": {
+            "left": {"team": _crowd(random, edition, sizes[0])},
+            "right": {"team": _crowd(random, edition, sizes[1])},
+        },
+        "wild": {zone: _crowd(random, edition, random.randint(1, 2), True) for zone in random.sample(ZONES, 4)},
+        "waves": [{"round": 2, "every": 1, "zone": random.choice(ZONES), "wild": _crowd(random, edition, 1, True)}],
         "rounds": random.randint(1, 3),
         "goal_limit": random.randint(1, 10),
         "fog": random.random() < 0.5,
@@ -98,11 +107,12 @@ def _unite(random, size):
     }
 
 
-def random_session(random, mode, size):
-    """A battle with `size` lanes, or with that many in its larger team."""
+def random_session(random, mode, size, edition=None):
+    """A battle with `size` lanes, or with that many in its larger team, in either edition."""
+    edition = edition or random.choice(list(EDITIONS))
     weather = random.choice(["none"] * 15 + list(WEATHERS))
-    data = {"mode": mode, "rules": _rules(random, mode == "star"), "weather": weather}
-    encounter = encounter_from(data | (_star if mode == "star" else _unite)(random, size))
+    data = {"mode": mode, "edition": edition, "rules": _rules(random, mode == "star"), "weather": weather}
+    encounter = encounter_from(data | (_star if mode == "star" else _unite)(random, edition, size))
     if mode == "unite":
         # From their bases, random walkers would seldom meet or score.
         for fighter in encounter.battle.active():
@@ -124,7 +134,7 @@ def _out_of_turn(battle, random):
     if usable and random.random() < 0.8:
         option = random.choice(usable)
         return commands.UseMove(fighter.id, option.move.name, random.choice(option.aims), 1, random.random() < 0.2)
-    return commands.SpendWill(fighter.id, random.choice(["pain", "reroll"]))
+    return commands.SpendWill(fighter.id, random.choice(["pain", "reroll", "success"]))
 
 
 def _between_rounds(battle, random):

@@ -102,7 +102,7 @@ def test_a_trainer_uses_the_bag_between_rounds(player):
     player.start(lane(trainers=[{"name": "Ash", "bag": ["Potion"], "team": [ACE | {"hp": 2}]}]))
     rule(player, EndRound()).press("b")
     player.click(player.spots("Potion for Pikachu")[0].label).settle()
-    assert player.battle.trainers["players:Ash"].acted_after == 1
+    assert player.battle.errands == ("players:Ash",)
 
 
 @pytest.mark.parametrize("name", ["flat.png", "flat.jpg"])

@@ -51,7 +51,8 @@ spread_of = remembered(Spread)
 
 
 def roll_numbers(roll: Roll) -> tuple[int, int, int, int]:
-    return roll.dice, sum([amount for _, amount in roll.penalties]) if roll.penalties else 0, roll.sure, roll.rerolls
+    lost = sum([amount for _, amount in roll.penalties]) if roll.penalties else 0
+    return roll.dice, lost - roll.kept, roll.sure, roll.rerolls
 
 
 def dice_of(roll: Roll) -> Dice:

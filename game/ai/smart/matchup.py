@@ -165,7 +165,7 @@ def swing_of(battle: Battle, user: Fighter, move: Move) -> Swing | None:
     if (held := user.ailments.get("disabled")) and held.detail == move.name:
         return None
     charges = charges_left(battle, user, move)
-    ease = _LATE if move.priority < 0 or move.delay else 1.0
+    ease = _LATE if move.delay or (move.priority < 0 and not battle.rule_set.reaction_moves) else 1.0
     for keyword in move.keywords & _DRAWBACKS.keys():
         if charges or keyword != "charge":
             ease = min(ease, _DRAWBACKS[keyword])

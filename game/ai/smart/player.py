@@ -10,7 +10,7 @@ from game.ai.smart.star.turn import StarStakes, star_turn
 from game.ai.smart.unite.stakes import UniteStakes
 from game.ai.smart.unite.storyteller import restock
 from game.ai.smart.unite.turn import unite_turn
-from game.modes.commands import Command
+from game.modes.commands import Command, LetGo
 from game.modes.contest import Contest
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
@@ -19,6 +19,8 @@ from game.rules.questions import ReactionChoice, ReplacementChoice
 
 
 def choose(battle: Contest, fighter: Fighter, random: Random) -> Choice:
+    if "grappling" in fighter.marks:
+        return Choice(LetGo(fighter.id), "attack")
     if isinstance(battle, UniteBattle):
         return unite_turn(battle, fighter, random)
     assert isinstance(battle, StarBattle)

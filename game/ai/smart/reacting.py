@@ -1,6 +1,6 @@
-"""Evade, Clash, Shield or nothing: whichever saves the most for what it spends."""
+"""Evade, Clash, a move or nothing: whichever saves the most for what it spends."""
 
-from game.ai.odds import roll_for_reaction
+from game.ai.odds import Odds, attack_odds, roll_for_reaction
 from game.ai.smart.forecast import Spread, dice_of, spread_of, toll
 from game.ai.smart.matchup import damage_spreads
 from game.ai.smart.outlook import Duel, hits_left
@@ -53,6 +53,11 @@ def best_reaction(stakes: Stakes, question: ReactionChoice) -> int:
         if own is None:
             saved = stakes.own * harm
             cost += _LATER * stakes.own * evade_saves(battle, attacker, fighter)
+        elif option.kind in ("early", "late"):
+            odds = attack_odds(battle, fighter, own, attacker) if own.damaging else Odds(0, 0, 0.0)
+            gained = worth * (odds.knockout + stakes.wear_share(attacker) * odds.damage / max(1, attacker.hp))
+            gained = gained + stakes.own * harm * odds.knockout if option.kind == "early" else gained * (1 - knockout)
+            saved = gained / chance if chance else 0.0
         elif option.kind == "shield":
             saved = stakes.own * (harm - _harm_behind(own, damage, fighter, harm))
             cost += stakes.own * (0 < fighter.will <= own.will_cost)

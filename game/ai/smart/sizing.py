@@ -36,8 +36,10 @@ def _pairing(battle: Battle, user: Fighter, target: Fighter) -> _Pairing:
 
 def _plain(fighter: Fighter, hurting: int) -> Fighter:
     sheet = fighter.sheet
-    hp = (sheet.max_hp, sheet.max_hp // 2, 1)[hurting]
-    return Fighter(fighter.id, fighter.name, sheet, fighter.side, "", hp, sheet.max_will, rounds_out=1)
+    hp = (sheet.max_hp, sheet.max_hp // 2, 1)[min(2, hurting)]
+    plain = Fighter(fighter.id, fighter.name, sheet, fighter.side, "", hp, sheet.max_will, rounds_out=1)
+    plain.pain_at_one_hp = max(2, hurting)
+    return plain
 
 
 def this_round(battle: Battle, user: Fighter, target: Fighter) -> Outlook:

@@ -7,15 +7,14 @@ from pydantic import Field, model_validator
 from game.content.dex.move_entries import MoveEntry
 from game.content.dex.trait_entries import TraitEntry
 from game.content.schema import ONE_OR_MORE, Model, Name, Positive, one_of, without_repeats
-from game.rules.sheet import ATTRIBUTES, RANKS, Gender, Species
+from game.rules.sheet import ATTRIBUTES, Gender, Species
 from game.rules.type_chart import TYPES
 
 _RANKS_OF_BOTH = (
     "Starter", "Beginner", "Rookie", "Amateur", "Standard", "Advanced", "Expert", "Ace", "Pro", "Master", "Champion",
 )  # fmt: skip
 
-EitherRank = Annotated[str, one_of(_RANKS_OF_BOTH, "rank")]
-RankName = Annotated[str, one_of(RANKS, "rank")]
+RankName = Annotated[str, one_of(_RANKS_OF_BOTH, "rank")]
 GenderName = Annotated[Gender, one_of(get_args(Gender), "gender", {"genderless": "none", "f": "female", "m": "male"})]
 Score = Annotated[int, Field(ge=1, le=12)]
 FiveScores = Annotated[list[Score], Field(min_length=5, max_length=5)]
@@ -27,11 +26,11 @@ class SpeciesEntry(Model):
     base: FiveScores
     limits: FiveScores
     weight: Annotated[float, Field(ge=0, le=100_000)] = 20
-    rank: EitherRank = "Beginner"
+    rank: RankName = "Beginner"
     gender: GenderName | None = None
     abilities: Annotated[list[Name], ONE_OR_MORE] = []
     evolves_to: Annotated[list[Name], Field(max_length=10), ONE_OR_MORE] = []
-    moves: Annotated[dict[EitherRank, Annotated[list[Name], ONE_OR_MORE]], without_repeats()] = {}
+    moves: Annotated[dict[RankName, Annotated[list[Name], ONE_OR_MORE]], without_repeats()] = {}
 
     @model_validator(mode="after")
     def _check(self) -> Self:

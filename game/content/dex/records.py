@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AliasPath, BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_pascal
 
-from game.content.dex.entries import EitherRank, Score
+from game.content.dex.entries import RankName, Score
 from game.content.names import fold, without_form
 from game.content.schema import Name, Positive, one_of
 from game.rules.sheet import ATTRIBUTES
@@ -37,7 +37,7 @@ class Record(_Part):
 
 class _Learnt(_Part):
     name: Name
-    learned: EitherRank
+    learned: RankName
 
 
 class _Evolution(_Part):
@@ -65,7 +65,7 @@ class SpeciesRecord(Record):
     ability2: _Word = ""
     hidden_ability: _Word = ""
     event_abilities: _Word = ""
-    recommended_rank: EitherRank = "Starter"
+    recommended_rank: RankName = "Starter"
     gender_type: _Word = ""
     legendary: bool = False
     evolutions: Annotated[list[_Evolution], Field(max_length=100)] = []

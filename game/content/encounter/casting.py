@@ -21,10 +21,11 @@ from game.content.document import Place, is_file
 from game.content.encounter.pokemon_entry import PokemonEntry
 from game.content.names import fold, key_of, match
 from game.content.problems import FileError, Problem, nearest, suggestion
+from game.rules.editions import EDITIONS, USUAL_EDITION, Edition
 from game.rules.fighter import Recruit
 from game.rules.maneuvers import MANEUVERS
 from game.rules.moves import Move
-from game.rules.sheet import RANKS, SKILLS, Gender, Rank, Sheet, Species
+from game.rules.sheet import SKILLS, Gender, Rank, Sheet, Species
 from game.rules.traits import Trait
 
 MOST_PICTURE_BYTES = 10_000_000
@@ -68,7 +69,7 @@ def make_sheet(
     else:
         attributes = base_attributes(species) | entry.attributes
     if moves is None:
-        moves = generate_moves(species, known, attributes)
+        moves = generate_moves(species, known, attributes, rank)
     skills = generate_skills(rank, moves, frail) if entry.skills is None else dict.fromkeys(SKILLS, 0) | entry.skills
     ability = entry.ability or next(iter(species.abilities), "none")
     genders: tuple[Gender, Gender] = ("female", "male")
@@ -80,7 +81,7 @@ def make_sheet(
         skills=skills,
         moves=tuple(moves),
         max_hp=species.base_hp + attributes["vitality"] + rank.bonus,
-        max_will=attributes["insight"] + 2 + rank.bonus,
+        max_will=attributes["insight"] + rank.beyond_insight + rank.bonus,
         weight=species.weight,
         gender=entry.gender or species.gender or genders[crc32((entry.name or species.name).encode()) % 2],
         ability=_trait(dex.abilities, ability),
@@ -103,6 +104,8 @@ def _trait(table: Table[Trait], name: str) -> Trait | None:
 class Casting:
     dex: Pokedex
     sheets: dict[str, Written]  # by key_of(name)
+    edition: Edition = EDITIONS[USUAL_EDITION]
+    written_for: int | None = None  # the edition whose ranks the file uses, if it is opened in another
     notes: list[Problem] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
     picture_places: dict[str, Place] = field(default_factory=dict)
@@ -134,6 +137,9 @@ class Casting:
             self.used_sheets.add(key)
             _, layer, layer_place = self.sheets[key]
 
+    def rank(self, written: str) -> Rank:
+        return self.edition.rank(written, self.written_for)
+
     def check(self, draft: Draft) -> None:
         """Raise if it names a species, a move or a picture that does not exist."""
         problems: list[Problem] = []
@@ -164,7 +170,7 @@ class Casting:
             raise FileError(*problems)
 
         picture = picture or self.dex.add_picture(species.name, self.pictures)
-        rank = RANKS[entry.rank] if entry.rank else usual
+        rank = self.rank(entry.rank) if entry.rank else usual
         recipe = (repr(entry.model_copy(update={"id": None, "badge": None})), rank.name, wearer, picture)
         if recipe not in self._made:
             self._made[recipe] = make_sheet(self.dex, species, rank, wearer, entry, moves, picture)
@@ -178,6 +184,9 @@ class Casting:
         notes += badge_notes(species, sheet, badge, outranked) if outranked else ()
         if entry.ability and sheet.ability and not match(sheet.ability.name, species.abilities):
             notes.append(f"has the ability {sheet.ability.name}, which this Pokédex does not list for it")
+        if entry.rank and entry.rank != rank.name and not self.written_for:
+            equal = f"{self.edition.label} has no rank called {entry.rank}, so it is read as its equal, {rank.name}"
+            self.notes.append(draft.at("rank").problem(equal))
         if entry.item and sheet.item:
             self.note_if_unknown(entry.item, draft.at("item"))
         self.notes += [draft.place.problem(f"{name} {note}") for note in notes]

@@ -14,6 +14,7 @@ from game.content.schema import ONE_OR_MORE, Count, Model, Name, Positive, Text,
 from game.modes.seats import Level
 from game.modes.star.state import MOST_LANES
 from game.modes.unite.state import MOST_IN_TEAM
+from game.rules.editions import EDITIONS, USUAL_EDITION
 from game.rules.house_rules import HouseRules
 from game.rules.weather import WEATHERS
 
@@ -25,11 +26,17 @@ def _only_in(mode: str, *keys: str) -> dict[str, str]:
     return dict.fromkeys(keys, f"belongs to a {mode.title()} Battle; remove it, or write mode: {mode}")
 
 
-def _only_second_edition(value: object) -> int:
-    if value in ("2", "2.0"):
-        return 2
-    fault = "edition 3 is not supported yet" if value in ("3", "3.0") else "there is no such edition"
-    raise ValueError(f"{fault}; write edition: 2")
+def _edition(value: object) -> int:
+    for number in EDITIONS:
+        if value in (f"{number}", f"{number}.0"):
+            return number
+    raise ValueError("there is no such edition; write edition: 2 or edition: 3")
+
+
+def _pain(successes: int) -> int:
+    if abs(successes) not in (2, 3):
+        raise ValueError("the book gives 2 or 3 successes lost at 1 HP; write one of those")
+    return abs(successes)
 
 
 def _rising(figures: list[int]) -> list[int]:
@@ -49,13 +56,11 @@ def _counted(bag: object) -> object:
 
 
 class RulesEntry(Model):
-    refused: ClassVar[dict[str, str]] = {
-        "pain_at_one_hp": "is not supported yet; it belongs to edition 3, so remove it",
-    }
     hit_limit: Annotated[int, Field(ge=0, le=99)] = 3
     special_defense: Annotated[Literal["vitality", "insight"], one_of(("vitality", "insight"), "attribute")] = (
         "vitality"
     )
+    pain_at_one_hp: Annotated[int, AfterValidator(_pain)] = 2
     by_hand: Annotated[list[Name], Field(max_length=2000), ONE_OR_MORE] = []
 
     def house_rules(self) -> HouseRules:
@@ -64,7 +69,7 @@ class RulesEntry(Model):
 
 
 class StarRulesEntry(RulesEntry):
-    refused: ClassVar[dict[str, str]] = RulesEntry.refused | _only_in(
+    refused: ClassVar[dict[str, str]] = _only_in(
         "unite", "move_range", "turns_per_round", "goals_in_order", "knockout_points", "evolve_at"
     )
     reach: Annotated[Literal["lane", "adjacent", "any"], one_of(("lane", "adjacent", "any"), "reach")] = "lane"
@@ -73,7 +78,7 @@ class StarRulesEntry(RulesEntry):
 
 
 class UniteRulesEntry(RulesEntry):
-    refused: ClassVar[dict[str, str]] = RulesEntry.refused | _only_in("star", "reach", "first", "swaps_per_round")
+    refused: ClassVar[dict[str, str]] = _only_in("star", "reach", "first", "swaps_per_round")
     move_range: Annotated[int, Field(ge=1, le=99)] = 2
     turns_per_round: Annotated[int, Field(ge=1, le=99)] = 5
     goals_in_order: bool = False
@@ -102,7 +107,7 @@ class EncounterEntry(SheetFile):
     mode: Annotated[str, one_of(MODES, "mode")]
     title: Name | None = None
     description: Text = ""
-    edition: Annotated[int, BeforeValidator(_only_second_edition)] = 2
+    edition: Annotated[int, BeforeValidator(_edition)] = USUAL_EDITION
     weather: Annotated[str, one_of(WEATHERS, "weather", {"none": "", "clear": "", "sunny": "sun"})] = ""
     rules: RulesEntry = RulesEntry.model_construct()
     seats: Annotated[dict[Name, SeatEntry], Field(max_length=100), without_repeats()] = {}

@@ -24,6 +24,7 @@ from game.content.scenery import Scenery
 from game.content.schema import validate
 from game.modes.contest import Contest
 from game.modes.seats import Seat
+from game.rules.editions import EDITIONS, USUAL_EDITION
 from game.rules.fighter import Recruit
 
 MOST_INCLUDES = 100
@@ -48,6 +49,7 @@ class Encounter:
     notes: list[Problem]
     picture_places: dict[str, Place]  # of the user's own pictures
     origins: Origins = field(default_factory=Origins)
+    names_edition: bool = False  # its file does, so it is played in no other
 
 
 def shipped_encounters() -> dict[str, Path]:
@@ -66,11 +68,12 @@ def locate(name: str) -> Path:
     raise FileError(Problem(name, 1, f"{fault}; {remedy}"))
 
 
-def load_encounter(path: Path) -> Encounter:
+def load_encounter(path: Path, edition: int = USUAL_EDITION) -> Encounter:
+    """`edition` is for a file that names none."""
     problems: list[Problem] = []
     try:
         data, place = read_yaml(path, problems)
-        encounter = _set_out(validate(model_for(data, place), data, place, problems), place, problems)
+        encounter = _set_out(validate(model_for(data, place), data, place, problems), place, problems, edition)
     except FileError as error:
         raise FileError(*problems, *error.problems) from None
     if problems:
@@ -78,8 +81,8 @@ def load_encounter(path: Path) -> Encounter:
     return encounter
 
 
-def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem]) -> Encounter:
-    roster = Roster(casting_of(entry, place, problems), problems)
+def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem], edition: int) -> Encounter:
+    roster = Roster(casting_of(entry, place, problems, edition), problems)
     battle: Contest
     scenery = None
     if isinstance(entry, StarEntry):
@@ -87,6 +90,7 @@ def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem
     else:
         battle, seats, scenery = set_out_unite(entry, place, roster)
     battle.title = entry.title or place.file.stem
+    battle.edition = roster.casting.edition.number
     battle.rules = entry.rules.house_rules()
     battle.weather = entry.weather
     _reseat(entry, place["seats"], seats, roster)
@@ -96,7 +100,10 @@ def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem
     notes = sorted({*casting.dex.notes, *casting.notes, *_faults_in_spare_sheets(casting)}, key=astuple)
     art = Art(scenery, casting.pictures)
     origins = trace_origins(roster.cast, casting)
-    return Encounter(battle, seats, art, entry.description, entry.seed, script, notes, casting.picture_places, origins)
+    named = "edition" in entry.model_fields_set
+    return Encounter(
+        battle, seats, art, entry.description, entry.seed, script, notes, casting.picture_places, origins, named
+    )
 
 
 def model_for(data: object, place: Place) -> type[StarEntry | UniteEntry]:
@@ -110,18 +117,21 @@ def model_for(data: object, place: Place) -> type[StarEntry | UniteEntry]:
     return StarEntry if mode == "star" else UniteEntry
 
 
-def casting_of(entry: SheetFile, place: Place, problems: list[Problem]) -> Casting:
+def casting_of(entry: SheetFile, place: Place, problems: list[Problem], edition: int = USUAL_EDITION) -> Casting:
+    written_for = None if edition == USUAL_EDITION else USUAL_EDITION
+    if isinstance(entry, EncounterEntry) and "edition" in entry.model_fields_set:
+        edition, written_for = entry.edition, None
     sheets: dict[str, Written] = {}
     files = _with_includes(entry, place, (place.file.resolve(),), set(), problems)
     for file, at in files:
         sheets |= {key_of(name): Written(name, sheet, at["sheets"][name]) for name, sheet in file.sheets.items()}
     # The encounter's own entry replaces an included one.
     problems += clashes(files[:-1], ("sheets", *RECORDS))
-    dex = with_files(pokedex_in_use(entry.edition if isinstance(entry, EncounterEntry) else 2), files, problems)
+    dex = with_files(pokedex_in_use(edition), files, problems)
     if isinstance(entry, EncounterEntry):
         problems += _unknown_by_hand(dex, entry.rules.by_hand, place["rules"]["by_hand"])
         dex = switched_off(dex, entry.rules.by_hand)
-    return Casting(dex, sheets, files=[at for _, at in files])
+    return Casting(dex, sheets, EDITIONS[edition], written_for, files=[at for _, at in files])
 
 
 def _unknown_by_hand(dex: Pokedex, names: list[str], place: Place) -> Iterator[Problem]:
@@ -176,7 +186,7 @@ def _newcomer(step: StepEntry, place: Place, roster: Roster) -> Recruit | None:
 
 def _faults_in_spare_sheets(casting: Casting) -> list[Problem]:
     """A sheet that nobody uses cannot stop the battle, so its faults are only notes."""
-    spare = Casting(casting.dex, casting.sheets)
+    spare = Casting(casting.dex, casting.sheets, casting.edition)
     faults: list[Problem] = []
     for key, (_, sheet, place) in casting.sheets.items():
         # A sheet with no species is there for others to build on.

@@ -13,10 +13,9 @@ from game.content.encounter.pokemon_entry import PokemonEntry
 from game.content.problems import MOST_PROBLEMS, FileError, Problem
 from game.rules.fighter import Recruit
 from game.rules.medicine import Supply, Trainer
-from game.rules.sheet import RANKS, Rank
+from game.rules.sheet import Rank
 from game.rules.traits import Trait
 
-USUAL_RANK = RANKS["Beginner"]
 MOST_POKEMON = 5000
 
 
@@ -24,7 +23,7 @@ class Roster:
     def __init__(self, casting: Casting, problems: list[Problem]) -> None:
         self.casting = casting
         self.problems = problems
-        self.players_rank = self.lowest_rank = USUAL_RANK
+        self.players_rank = self.lowest_rank = casting.edition.usual_rank
         self.cast: dict[str, Draft] = {}  # by id
         self._ids: dict[str, Place] = {}
         self._numbered: Counter[str] = Counter()
@@ -52,7 +51,8 @@ class Roster:
 
     def take_rank_from(self, players: list[Draft]) -> None:
         """Those that give no rank take the highest that a player Pokémon gives."""
-        given = [RANKS[draft.entry.rank] for draft in players if draft.entry.rank] or [USUAL_RANK]
+        given = [self.casting.rank(draft.entry.rank) for draft in players if draft.entry.rank]
+        given = given or [self.casting.edition.usual_rank]
         self.players_rank = max(given, key=lambda rank: rank.level)
         self.lowest_rank = min(given, key=lambda rank: rank.level)
 

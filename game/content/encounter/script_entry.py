@@ -17,6 +17,7 @@ _KINDS: dict[str, tuple[set[str], set[str]]] = {
     "score": ({"by"}, set()),
     "pass": ({"by"}, set()),
     "spend_will": ({"by"}, set()),
+    "let_go": ({"by"}, set()),
     "declare": ({"by"}, {"choice"}),
     "treat": ({"item"}, {"units"}),
     "initiative": (set(), set()),
@@ -39,6 +40,9 @@ class ReactionEntry(Model):
     evade: bool = False
     clash: Name | None = None
     shield: Name | None = None
+    use: Name | None = None
+    late: Name | None = None
+    by: Name | None = None
 
     @classmethod
     def from_text(cls, text: str) -> object:
@@ -46,8 +50,8 @@ class ReactionEntry(Model):
 
     @model_validator(mode="after")
     def _one_reaction(self) -> Self:
-        if sum(map(bool, (self.evade, self.clash, self.shield))) != 1:
-            raise ValueError("this is not a reaction; write evade, {clash: MOVE} or {shield: MOVE}")
+        if sum(map(bool, (self.evade, self.clash, self.shield, self.use, self.late))) != 1:
+            raise ValueError("this is not a reaction; write evade, {clash: MOVE}, {shield: MOVE} or {use: MOVE}")
         return self
 
 
@@ -55,7 +59,7 @@ class StepEntry(Model):
     by: Name | None = None
     use: Name | None = None
     target: Name | None = None
-    react: ReactionEntry | None = None
+    react: Annotated[list[ReactionEntry], Field(max_length=20), ONE_OR_MORE] | None = None
     times: int = 1
     hold_back: bool = False
     replace: Name | None = None
@@ -64,6 +68,7 @@ class StepEntry(Model):
     score: bool = False
     pass_: bool = Field(False, alias="pass")
     spend_will: Annotated[WillUse, one_of(get_args(WillUse), "use of Will")] | None = None
+    let_go: bool = False
     declare: Name | None = None
     choice: Name | None = None
     treat: Name | None = None

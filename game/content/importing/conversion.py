@@ -13,15 +13,14 @@ from game.content.importing.foreign import Foreign, ForeignMove, NotAPokemon
 from game.content.names import fold, match
 from game.content.schema import one_line
 from game.rules.ailments import AILMENTS
+from game.rules.editions import Edition
 from game.rules.maneuvers import MANEUVERS
-from game.rules.sheet import ATTRIBUTES, RANKS, SKILLS, SOCIAL_ATTRIBUTES, Species
+from game.rules.sheet import ATTRIBUTES, SKILLS, SOCIAL_ATTRIBUTES, Species
 from game.rules.type_chart import TYPES
 
 _MOST_SCORE = 12
 _MOST_MOVES = 20
 _LONGEST_TEXT = 500
-# By points. The third edition's Ace has more than Pro, but not the bonuses of a Master.
-_THIRD_EDITION_RANKS = {"rookie": "Beginner", "standard": "Amateur", "advanced": "Ace", "expert": "Pro"}
 _GENDERS = {"male": "male", "m": "male", "female": "female", "f": "female", "genderless": "none"}
 _AILMENTS = {fold(name): name for name in AILMENTS} | {
     "1stdegreeburn": "burn1",
@@ -38,11 +37,11 @@ _EVERYONES_MOVES = [*(move.name for move in MANEUVERS), "Struggle (Physical)", "
 
 
 class Conversion:
-    def __init__(self, foreign: Foreign, dex: Pokedex) -> None:
+    def __init__(self, foreign: Foreign, dex: Pokedex, edition: Edition) -> None:
         self.notes: list[str] = []
         self.species: dict[str, Any] = {}  # entries for what the Pokédex lacks
         self.moves: dict[str, Any] = {}
-        self._foreign, self._dex = foreign, dex
+        self._foreign, self._dex, self._edition, self._ranks = foreign, dex, edition, edition.ranks
         self._left_behind = [*foreign.left_behind, *(f"the item {name}" for name in foreign.items[1:])]
         self._remedy = "" if dex.dataset else "run `royale dex install` for the full Pokédex, then import it again"
         self.sheet = self._sheet()
@@ -68,7 +67,9 @@ class Conversion:
             "item": next(iter(foreign.items), None),
             "gender": _GENDERS.get(fold(foreign.gender)),
         }
-        fresh = make_sheet(self._dex, species, RANKS[rank], False, PokemonEntry.model_construct(attributes=attributes))
+        fresh = make_sheet(
+            self._dex, species, self._ranks[rank], False, PokemonEntry.model_construct(attributes=attributes)
+        )
         fainted = any(fold(name) == "fainted" for name in foreign.ailments)
         sheet["hp"] = self._current("HP", 0 if fainted else foreign.hp, fresh.max_hp)
         if sheet["hp"] == 0:
@@ -98,19 +99,21 @@ class Conversion:
         return skills
 
     def _our_rank(self, written: str) -> str | None:
-        if self._foreign.third_edition and fold(written) == "ace":
-            return "Pro"
-        return _THIRD_EDITION_RANKS.get(fold(written)) or match(written, RANKS)
+        name = match(written, [*self._ranks, *self._edition.equals])
+        return name and self._edition.rank(name, 3 if self._foreign.third_edition else 2).name
 
     def _rank(self, skills: dict[str, int]) -> str:
         written = self._foreign.rank
         if rank := self._our_rank(written):
             if fold(rank) != fold(written):
-                self.notes.append(f"the third edition's rank {written.title()} became {rank}, the nearest by points")
+                other = "third" if self._edition.number == 2 else "second"
+                self.notes.append(f"the {other} edition's rank {written.title()} became {rank}, the nearest by points")
             return rank
         spent = sum(skills.values())
         rank = None if spent else self._our_rank(self._foreign.usual_rank)
-        rank = rank or next((name for name, one in RANKS.items() if one.skill_points >= spent), [*RANKS][-1])
+        rank = rank or next(
+            (name for name, one in self._ranks.items() if one.skill_points >= spent), [*self._ranks][-1]
+        )
         fault = f"there is no rank called {written}" if written else "it has no rank"
         self.notes.append(f"{fault}, so it is given {rank}; change rank: if that is wrong")
         return rank
@@ -162,7 +165,7 @@ class Conversion:
         foreign, name = self._foreign, self._foreign.species
         if not moves:
             ranks = ((move, self._our_rank(move.rank)) for move in foreign.learnset)
-            reached = [move for move, at in ranks if at and RANKS[at].level <= RANKS[rank].level]
+            reached = [move for move, at in ranks if at and self._ranks[at].level <= self._ranks[rank].level]
             moves = list(dict.fromkeys(filter(None, map(self._move, reached))))
         base = [min(max(foreign.base.get(key, _MOST_SCORE), 1), attributes.get(key, 0)) for key in ATTRIBUTES]
         limits = [min(max(foreign.limits.get(key, 0), attributes.get(key, 0)), _MOST_SCORE) for key in ATTRIBUTES]

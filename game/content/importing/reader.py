@@ -10,7 +10,6 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.content.dex.homebrew import pokedex_in_use
-from game.content.dex.pokedex import Pokedex
 from game.content.importing.conversion import Conversion
 from game.content.importing.foreign import Foreign, NotAPokemon
 from game.content.importing.foundry import is_foundry, read_foundry
@@ -21,6 +20,7 @@ from game.content.schema import one_line
 from game.content.tiled import is_map_file
 from game.content.watching import read_bytes
 from game.content.writing import yaml_text
+from game.rules.editions import EDITIONS, USUAL_EDITION
 
 MOST_EXPORT_BYTES = 5_000_000
 _EXPORT_AGAIN = "export it again from Foundry VTT or poke-e-role"
@@ -47,12 +47,12 @@ def is_sheet_file(path: Path) -> bool:
     return not isinstance(data, dict) or is_poke_e_role(data) or not (match("mode", data) or match("sheets", data))
 
 
-def import_sheets(paths: Iterable[Path], taken: Iterable[str] = ()) -> Imported:
+def import_sheets(paths: Iterable[Path], taken: Iterable[str] = (), edition: int = USUAL_EDITION) -> Imported:
     """`taken` are the names of sheets that are there already. One bad file does not stop the others."""
     imported, used = Imported(), set(map(key_of, taken))
     for path in paths:
         try:
-            conversion = _convert(path, pokedex_in_use())
+            conversion = _convert(path, edition)
         except FileError as error:
             imported.problems += error.problems
             continue
@@ -88,9 +88,9 @@ def _widen(species: dict[str, Any], other: dict[str, Any]) -> None:
         species["moves"][rank] = list(dict.fromkeys([*species["moves"].get(rank, ()), *moves]))
 
 
-def _convert(path: Path, dex: Pokedex) -> Conversion:
+def _convert(path: Path, edition: int) -> Conversion:
     try:
-        return Conversion(_recognise(_read_json(path)), dex)
+        return Conversion(_recognise(_read_json(path)), pokedex_in_use(edition), EDITIONS[edition])
     except NotAPokemon as error:
         raise FileError(Problem(str(path), 1, str(error))) from None
     except ValidationError as error:

@@ -33,6 +33,7 @@ def boss_fight_after(won: StarBattle) -> BossBattle:
     """The party keeps its wounds, Will and ailments; the rest of the crowd scatters."""
     battle = BossBattle(
         title=won.title,
+        edition=won.edition,
         rules=won.rules,
         weather=won.weather,
         fighters=won.fighters,
@@ -83,6 +84,11 @@ class BossFlow(StarFlow[BossBattle]):
                 roll_initiative(self.table, late)
                 battle.order, battle.cursor = with_latecomer(battle, battle.order, battle.cursor, late)
         super().greet_arrivals()
+
+    def hand_on_turn(self, leaver: Fighter, newcomer: Fighter) -> None:
+        places = {leaver.id: newcomer.id, newcomer.id: leaver.id}
+        self.battle.order = tuple(places.get(key, key) for key in self.battle.order)
+        leaver.initiative, newcomer.initiative = newcomer.initiative or leaver.initiative, leaver.initiative
 
     def open_round(self) -> None:
         super().open_round()

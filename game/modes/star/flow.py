@@ -9,8 +9,8 @@ from game.modes.recruiting import Wave
 from game.modes.rulings import announce
 from game.modes.star.state import ENEMIES, PLAYERS, Lane, StarBattle
 from game.modes.star.victory import Victory
-from game.rules.actions import end_rampage
 from game.rules.battle import Exit, Fall
+from game.rules.commitments import end_rampage
 from game.rules.effects import spring_hazards
 from game.rules.effects.marking import hand_over
 from game.rules.events import Note, Passed, SteppedUp
@@ -33,6 +33,9 @@ class StarFlow(Flow[S]):
             self.open_lane(command.side)
         match command:
             case Send():
+                if battle.turn and battle.rule_set.switches_on_own_turn:
+                    holder = battle.fighters[battle.turn]
+                    battle.errands += (holder.seat,) * (holder.id in (command.by, battle.lanes[command.lane].player))
                 self.send(battle.fighters[command.by], command.lane, ready=battle.resting)
             case Add():
                 self.add_enemy(command.recruit, command.lane)
@@ -200,9 +203,12 @@ class StarFlow(Flow[S]):
             sent = self._ask_replacement(fighter, lane, may_wait=not leaving.forced)
             if sent is None:
                 return
+            inherits = leaving.switcher and battle.rule_set.switcher_inherits
+            if inherits:
+                self.hand_on_turn(fighter, sent)
             self.send(sent, lane, ready=leaving.switcher)
             if leaving.switcher:
-                sent.actions = 0
+                sent.actions = fighter.actions if inherits else 0
         elif len(battle.lanes[lane].enemies) > 1:
             self.table.emit(Note(fighter.id, f"{fighter.name} goes to the back of its queue."))
             fighter.leave_field()
@@ -216,6 +222,9 @@ class StarFlow(Flow[S]):
             hand_over(self.table, fighter, sent, raises)
         if leaving.switcher and not leaving.forced:
             battle.switchers += (fighter.side,)
+
+    def hand_on_turn(self, leaver: Fighter, newcomer: Fighter) -> None:
+        """A lane's turn is anyone's who stands in it."""
 
     def _may_leave(self, fighter: Fighter, leaving: Exit) -> bool:
         if "blocked" in fighter.ailments:

@@ -82,6 +82,11 @@ def send_refusal(battle: StarBattle, fighter: Fighter, lane: int) -> str | None:
     for leaver in (fighter, holder):
         if leaver and leaver.lane is not None and "blocked" in leaver.ailments:
             return f"{leaver.name} is Blocked, and cannot leave."
+    leaver = holder or (fighter if fighter.lane is not None else None)
+    if leaver and battle.rule_set.switches_on_own_turn and not battle.resting:
+        if battle.turn != leaver.id:
+            return f"{leaver.name} can leave only on its own turn, before it acts, or between rounds."
+        return battle.errand_refusal(leaver.seat, f"{leaver.name}'s trainer")
     return None
 
 

@@ -69,6 +69,9 @@ class StarBattle(Contest):
                 return False
         return True
 
+    def leads_on(self) -> bool:
+        return self.winner == PLAYERS and bool(self.boss) and not self.is_wiped_out()
+
     def is_clear(self) -> bool:
         for lane in self.lanes:  # noqa: SIM110
             if lane.enemies:

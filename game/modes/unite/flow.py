@@ -9,8 +9,8 @@ from game.modes.unite.evolution import evolve_if_due
 from game.modes.unite.goals import points_that_fit
 from game.modes.unite.points import pick_up, settle_points
 from game.modes.unite.state import TEAMS, WILD, UniteBattle
-from game.rules.actions import end_rampage
 from game.rules.battle import Fall
+from game.rules.commitments import end_rampage
 from game.rules.effects import spring_hazards
 from game.rules.events import Departed, Entered, Note, Passed, Scored
 from game.rules.fighter import MAX_ACTIONS, Fighter, Recruit

@@ -50,6 +50,12 @@ def team_view(battle: Contest, team: str | None) -> Contest:
         seat: one for seat, one in battle.trainers.items() if any(own.seat == seat for own in battle.team(team))
     }
     view.numbered, view.off_field = {}, None
+    if battle.reacted or battle.may_be_late or battle.errands:
+        own = {one.id for one in battle.team(team)}
+        view.reacted, view.may_be_late = (
+            tuple(filter(own.__contains__, keys)) for keys in (battle.reacted, battle.may_be_late)
+        )
+        view.errands = tuple(seat for seat in battle.errands if seat in view.trainers)
     view.last_seen = {team: battle.last_seen.get(team, {})}
     view.last_fall = {team: battle.last_fall[team]} if team in battle.last_fall else {}
     if battle.turn not in known:

@@ -41,6 +41,7 @@ class Cast:
         self.data = data
         self.casting, place = library(data)
         self.dex, self.pictures = self.casting.dex, self.casting.pictures
+        self.edition = self.casting.edition
         self._roster = Roster(self.casting, [])
         drafted = {slot: self._draft(entry_at(data, slot), place) for slot in slots(data)}
         self._roster.take_rank_from([draft for slot, (draft, _) in drafted.items() if slot.crowd.is_party])

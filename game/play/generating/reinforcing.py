@@ -27,7 +27,7 @@ def more_of_the_same(battle: Contest) -> Theme | None:
 def reinforcements(
     battle: Contest, pictures: dict[str, bytes], theme: Theme, difficulty: str, random: Random
 ) -> list[Command]:
-    dex, rank = pokedex_in_use(), players_rank(battle)
+    dex, rank = pokedex_in_use(battle.edition), players_rank(battle)
     kinds = theme.kinds(dex, rank, _KINDS, random)
     if isinstance(battle, UniteBattle):
         placed = list(wilds(kinds, battle.zone_map, difficulty).items())

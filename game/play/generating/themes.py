@@ -5,7 +5,8 @@ from random import Random
 
 from game.content.builds import learnable
 from game.content.dex.pokedex import Pokedex
-from game.rules.sheet import RANKS, Rank, Species
+from game.rules.editions import edition_of
+from game.rules.sheet import Rank, Species
 
 _FEWEST_KINDS = 3
 _SAMPLE = 40
@@ -34,7 +35,7 @@ class Theme:
             return random.sample(own, len(own))
 
         def misfit(species: Species) -> float:
-            gap = RANKS[species.usual_rank].level - rank.level
+            gap = edition_of(rank).rank(species.usual_rank).level - rank.level
             harmless = not any(move.damaging and not move.by_hand for move in learnable(dex, species, rank))
             return max(2.5 * gap, -gap - 0.5, 0) + 10 * harmless + 1.6 * random.random()
 

@@ -17,6 +17,7 @@ from game.content.writing import yaml_text
 from game.modes.contest import Contest
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
+from game.rules.editions import EDITIONS, USUAL_EDITION
 
 Data = dict[str, Any]
 LONGEST_TITLE = 100
@@ -34,6 +35,17 @@ def put(data: Data, key: str, value: object) -> None:
 def listed(value: object) -> list[Any]:
     """One value may stand for a list of one."""
     return value if isinstance(value, list) else [value] if value else []
+
+
+def put_edition(data: Data, number: int) -> None:
+    """The ranks that are written here become their equals."""
+    old, new = int(float(get(data, "edition") or USUAL_EDITION)), EDITIONS[number]
+    if old == number:
+        return
+    put(data, "edition", number)
+    for entry in _pokemon(data):
+        if isinstance(entry, dict) and (rank := match(get(entry, "rank") or "", [*new.ranks, *new.equals])):
+            put(entry, "rank", new.rank(rank, written_for=old).name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +69,9 @@ class Source:
 
     def set_up_as(self, battle: Contest) -> Self:
         """With whatever the setup screen has changed in this battle written in."""
-        source, written = self.copy(), self.load().battle
+        source = self.copy()
+        put_edition(source.data, battle.edition)
+        written = source.load().battle
         if _cast(written) != _cast(battle):
             raise FileError(Problem(str(self.path), 1, "this file has changed since it was opened; open it again"))
         data = source.data

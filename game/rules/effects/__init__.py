@@ -14,7 +14,7 @@ from game.rules.modifiers import in_force, tell
 from game.rules.moves import Effect, Moment
 from game.rules.reshaping import reshape_for_good
 from game.rules.trait_effects import TRAIT_WORDS
-from game.rules.weather import weather_at
+from game.rules.weather import weather_rules
 
 __all__ = ["VOCABULARY", "Hit", "apply_effects", "spring_hazards"]
 
@@ -59,7 +59,8 @@ def _touches(hit: Hit, member: Fighter, effect: Effect) -> bool:
 
 def _comes_up(hit: Hit, subject: Fighter, effect: Effect) -> bool:
     battle, table, user = hit.battle, hit.table, hit.user
-    dice = effect.chance + (weather_at(battle, subject).burn_dice if effect.what in BURNS else 0)
+    weather = weather_rules(battle, subject)
+    dice = effect.chance + weather.burn_dice * (effect.what in BURNS) + weather.freeze_dice * (effect.what == "frozen")
     dice = chance_dice(battle, table, user, subject, hit.move, dice)
     return dice > 0 and roll_plain(battle, table, user, "chance", dice, hit.move.name) > 0
 

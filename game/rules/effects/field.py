@@ -54,7 +54,10 @@ def _weather(hit: Hit, subject: Fighter, effect: Effect) -> None:
     if old.overpowering and new.mild:
         hit.say(subject, f"The {old.label} does not give way.")
         return
-    hit.here()["terrain" if new.terrain else "weather"] = Condition(MOVE_MADE_ROUNDS, 0, hit.user.id, effect.what)
+    layer = "terrain" if new.terrain else "weather"
+    if (held := hit.here().get(layer)) and held.detail == effect.what and hit.runs_on(held):
+        return
+    hit.here()[layer] = Condition(MOVE_MADE_ROUNDS, 0, hit.user.id, effect.what)
     hit.say(subject, f"{new.label} sets in for {MOVE_MADE_ROUNDS} rounds.")
     hit.battle.stale = True
     for fighter in hit.battle.active():
@@ -62,11 +65,15 @@ def _weather(hit: Hit, subject: Fighter, effect: Effect) -> None:
 
 
 def _sap(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if hit.runs_on(hit.here().get(f"sapped {effect.what}")):
+        return
     hit.here()[f"sapped {effect.what}"] = Condition(MOVE_MADE_ROUNDS, detail=hit.move.name)
     hit.say(subject, f"{effect.what} moves lose their Power for {MOVE_MADE_ROUNDS} rounds.")
 
 
 def _field(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if hit.runs_on(hit.here().get(effect.what)):
+        return
     label = FIELDS[effect.what]
     hit.here()[effect.what] = Condition(effect.rounds, 0, hit.user.id, label)
     hit.battle.stale = True
@@ -74,7 +81,7 @@ def _field(hit: Hit, subject: Fighter, effect: Effect) -> None:
 
 
 def _screen(hit: Hit, subject: Fighter, effect: Effect) -> None:
-    if not hit.blown_away():
+    if not (hit.blown_away() or hit.runs_on(hit.battle.screens(subject).get(effect.what))):
         rounds = effect.rounds or (0 if effect.what in HELD_BY_WEATHER else MOVE_MADE_ROUNDS)
         hit.battle.put_up_screen(subject, effect.what, Condition(rounds))
         hit.say(subject, f"{SCREENS[effect.what]} guards {subject.name}.")

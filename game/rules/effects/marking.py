@@ -1,6 +1,6 @@
 """The effects that leave marks, take them off, and make a Pokémon leave."""
 
-from game.rules.ailments import inflict
+from game.rules.ailments import inflict, is_held_by
 from game.rules.battle import Exit
 from game.rules.dice import roll_plain, roll_pool
 from game.rules.events import Note
@@ -16,6 +16,8 @@ MOST_HELP = 6
 
 
 def _mark(hit: Hit, subject: Fighter, effect: Effect) -> None:
+    if hit.runs_on(subject.marks.get(effect.what)):
+        return
     again = " afresh" if effect.what in subject.marks else ""
     subject.marks[effect.what] = Condition(effect.rounds, effect.amount, hit.user.id, hit.move.name)
     hit.say(subject, f"{subject.name}: {MARKS[effect.what].lower()}{again}.")
@@ -56,6 +58,8 @@ def _grapple(hit: Hit, subject: Fighter, _: Effect) -> None:
         hit.say(subject, f"{subject.name} breaks free.")
     else:
         inflict(hit.battle, hit.table, subject, "blocked", hit.user)
+        if hit.battle.rule_set.grapple_ties_user and is_held_by(subject, hit.user):
+            hit.user.marks["grappling"] = Condition(source=subject.id)
 
 
 def _help(hit: Hit, subject: Fighter, _: Effect) -> None:

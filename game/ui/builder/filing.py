@@ -72,7 +72,7 @@ def take_dropped(bench: Workbench, path: Path, notes: list[str]) -> bool:
 
 
 def _import(bench: Workbench, path: Path, notes: list[str]) -> None:
-    imported = import_sheets([path])
+    imported = import_sheets([path], edition=bench.cast.edition.number)
     bench.shell.close_all()
     if imported.data.get("sheets"):
         bench.edit(add_imported, imported.data)

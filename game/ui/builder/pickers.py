@@ -9,7 +9,6 @@ from game.content.builds import USUAL_BADGES
 from game.content.dex.pokedex import Pokedex
 from game.play.drafting.crowds import Crowd, Slot, entries, party_door
 from game.play.drafting.party_edits import set_party_rank
-from game.rules.sheet import RANKS
 from game.ui.art.sprites import Look, token
 from game.ui.builder.species_search import SpeciesSearch
 from game.ui.builder.workbench import Workbench
@@ -110,7 +109,15 @@ class CrowdPicker(SpeciesPicker):
             return [badge_switch(bench)] if self.crowd.wears_badges else []
         if bench.cast.party:
             return [party_rank_stepper(bench)]
-        return [Stepper("Party's rank", self._rank, tuple(RANKS), partial(setattr, self, "_rank"), "{} rank".format)]
+        return [
+            Stepper(
+                "Party's rank",
+                self._rank,
+                tuple(bench.cast.edition.ranks),
+                partial(setattr, self, "_rank"),
+                "{} rank".format,
+            )
+        ]
 
 
 def badge_switch(bench: Workbench) -> Switch:
@@ -125,7 +132,7 @@ def party_rank_stepper(bench: Workbench) -> Stepper:
     return Stepper(
         "Party's rank",
         bench.cast.party_rank.name,
-        tuple(RANKS),
+        tuple(bench.cast.edition.ranks),
         choose,
         "{} rank".format,
         "Sets the whole party's rank.",

@@ -22,7 +22,7 @@ class ReinforceOverlay(Screen):
         self.sitting, self.shell = sitting, sitting.shell
         same = more_of_the_same(sitting.stage(self.shell.input_role).final)
         self.wish = Wish(same) if same else Wish()
-        self.choice = ThemeChoice(self.shell, pokedex_in_use(), self.wish, same)
+        self.choice = ThemeChoice(self.shell, pokedex_in_use(sitting.session.battle.edition), self.wish, same)
 
     def _send(self) -> None:
         session = self.sitting.session

@@ -11,12 +11,13 @@ from game.modes.seats import Seat
 from game.play.drafting import edits
 from game.play.drafting.crowds import Slot
 from game.play.drafting.review import USUAL_MAP, map_called
+from game.play.tuning.source import put_edition
 from game.rules.house_rules import HouseRules
 from game.ui.builder.workbench import Workbench
 from game.ui.form import OFF_ON, Heading, Row, Stepper, Switch
 from game.ui.overlays.menu import Menu
 from game.ui.overlays.text_entry import TextEntry
-from game.ui.rule_rows import house_rule_rows, seat_row, weather_row
+from game.ui.rule_rows import edition_row, house_rule_rows, seat_row, weather_row
 from game.ui.widgets import Button
 
 _LONGEST_TEXT = 500
@@ -44,7 +45,13 @@ class RulesMenu(Menu):
         bench, data = self.bench, self.bench.data
         bare = bench.review.bare_battle
         story = self._text("Description", data.get("description", ""), partial(bench.set, ("description",), ""))
-        battle: list[Row] = [Heading("The battle"), story, weather_row(bare, partial(bench.set, ("weather",), ""))]
+        edition = edition_row(bench.cast.edition.number, partial(bench.edit, put_edition), "Ranks become their equals.")
+        battle: list[Row] = [
+            Heading("The battle"),
+            story,
+            edition,
+            weather_row(bare, partial(bench.set, ("weather",), "")),
+        ]
         return [
             [*battle, *(self._star_rows() if bench.is_star else self._unite_rows())],
             [Heading("House rules"), *house_rule_rows(bare, self._set_rules)],

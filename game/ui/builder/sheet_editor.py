@@ -11,7 +11,6 @@ from game.play.drafting import edits, sheet_edits
 from game.play.drafting.cast import Cast, Member
 from game.play.drafting.crowds import Slot
 from game.play.tuning.source import LONGEST_TITLE, Data
-from game.rules.sheet import RANKS
 from game.ui.art.sprites import standing
 from game.ui.builder.pickers import SpeciesPicker
 from game.ui.builder.sheet_moves import draw_moves
@@ -157,7 +156,7 @@ class SheetEditor(Screen):
                 "Change species…",
                 lambda: shell.open(SpeciesPicker(shell, bench.cast.dex, "Its species", self._set_species)),
             ),
-            Stepper("Rank", sheet.rank.name, tuple(RANKS), self._setter("rank")),
+            Stepper("Rank", sheet.rank.name, tuple(bench.cast.edition.ranks), self._setter("rank")),
         ]
         if self.slot.crowd.kind == "team":
             trainer = member.entry.get("trainer", "")

@@ -27,7 +27,12 @@ def draw_moves(
 ) -> None:
     known = member.sheet.moves
     draw_budget(
-        canvas, FRect(rect.x, rect.y, rect.width, 44), "Moves", len(known), move_room(member.sheet.attributes), ""
+        canvas,
+        FRect(rect.x, rect.y, rect.width, 44),
+        "Moves",
+        len(known),
+        move_room(member.sheet.attributes, member.sheet.rank),
+        "",
     )
     search.draw_field(canvas, FRect(rect.x, rect.y + 52, rect.width - 104, 44))
     moves = _on_offer(dex, member, search.text)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.builds import budgets
+from game.rules.editions import edition_of
 from game.rules.sheet import ATTRIBUTES, SKILLS, SOCIAL_ATTRIBUTES, SOCIAL_LIMIT, Sheet, Species
 from game.ui.canvas import Canvas
 from game.ui.style import ACTIONS, ACTIVE, EDGE, HEALTH, LOW_HEALTH, MUTED, OUTLINE, SMALL, TEXT
@@ -46,7 +47,8 @@ def draw_skills(canvas: Canvas, rect: FRect, species: Species, sheet: Sheet, cho
     head, *lines = _lines(rect)
     draw_budget(canvas, head, "Skills", *budgets(species, sheet)["skill"])
     for name, line in zip(SKILLS, lines, strict=True):
-        _draw_score(canvas, line, name, sheet.skills[name], range(sheet.rank.skill_limit + 1), choose)
+        called = edition_of(sheet.rank).skill_name(name)
+        _draw_score(canvas, line, name, sheet.skills[name], range(sheet.rank.skill_limit + 1), choose, called)
 
 
 def _lines(rect: FRect) -> list[FRect]:
@@ -54,9 +56,11 @@ def _lines(rect: FRect) -> list[FRect]:
     return [FRect(rect.x, rect.y + index * pitch, rect.width, min(44, pitch - 6)) for index in range(_LINES)]
 
 
-def _draw_score(canvas: Canvas, rect: FRect, name: str, value: int, legal: range, choose: SetScore) -> None:
+def _draw_score(
+    canvas: Canvas, rect: FRect, name: str, value: int, legal: range, choose: SetScore, called: str = ""
+) -> None:
     """Pips that it was born with are pale, bought ones gold, and those past its limit red."""
-    label, side = name.title(), min(40, rect.height)
+    label, side = (called or name).title(), min(40, rect.height)
     canvas.text(label, rect.midleft, SMALL, MUTED)
     minus = FRect(rect.right - 2 * side - 34, rect.centery - side / 2, side, side)
     count = max(value, legal[-1])

@@ -47,6 +47,6 @@ class HelpOverlay(Screen):
         canvas.paragraph(mouse, FRect(left.x, left.bottom + 10, left.width, 64))
         right = FRect(left.right + 40, rect.y + 10, rect.right - left.right - 40, rect.height)
         y = right.y
-        for term, meaning in TERMS.items():
+        for term, meaning in TERMS[self.shell.edition].items():
             canvas.text(term, (right.x, y + 14), 24, ACTIVE, display=True)
-            y += canvas.paragraph(meaning, FRect(right.x + 130, y, right.width - 130, 90)) + 20
+            y += canvas.paragraph(meaning, FRect(right.x + 130, y, right.width - 130, 90)) + 14

@@ -1,15 +1,19 @@
-"""The rarer choices: maneuvers, Priority moves, switching, Will, and standing orders."""
+"""The rarer choices: maneuvers, moves out of turn, switching, Will, and standing orders."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.modes.commands import Command, Send, SpendWill
-from game.modes.options import lane_changes, move_option, move_options
+from game.modes.options import lane_changes, move_options
 from game.modes.refusals import declarations
 from game.modes.seats import ReactionOrder, seat_key
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import WILD
+from game.play.session import Session
 from game.rules.fighter import Fighter
+from game.rules.maneuvers import HELP_ANOTHER
+from game.rules.moves import Move
 from game.rules.questions import ReplacementChoice, Roll
 from game.rules.stats import pain
 from game.ui.canvas import Action, Role
@@ -42,14 +46,14 @@ def command_button(sitting: Sitting, label: str, command: Command, tip: str = ""
     )
 
 
-def more_menu(sitting: Sitting, role: Role) -> Menu:
+def more_menu(sitting: Sitting, role: Role, bag: Callable[[Fighter], list[Row]]) -> Menu:
     def groups() -> list[list[Row]]:
         session = sitting.session
         own = [fighter for fighter in session.battle.active() if is_played_here(sitting, role, fighter)]
         actor = session.decider if session.decider in own else None
         found = [
             _own_turn(sitting, role, actor) + _orders(sitting, actor) if actor else [],
-            _between_turns(sitting, role, own),
+            _between_turns(sitting, role, own) + (bag(actor) if actor else []),
         ]
         return [group for group in [*found, switch_rows(sitting, None)] if group] or [
             [Heading("Nothing more to do now")]
@@ -111,10 +115,13 @@ def _free_actions(sitting: Sitting, fighter: Fighter, prefix: str = "") -> list[
 
 
 def will_buttons(sitting: Sitting, fighter: Fighter) -> list[Row]:
-    last = "\nThis is its last point: it will faint when the round ends." if fighter.will == 1 else ""
-    uses = (("ignore pain", SpendWill(fighter.id, "pain")), ("reroll this round", SpendWill(fighter.id, "reroll")))
+    edition = sitting.session.battle.rule_set
+    last = f"\nThis is its last point: it {edition.exhaustion}." if fighter.will == 1 else ""
+    uses = [("ignore pain", SpendWill(fighter.id, "pain")), ("reroll this round", SpendWill(fighter.id, "reroll"))]
+    uses += [("one sure success", SpendWill(fighter.id, "success"))] * edition.sells_success
     return [
-        command_button(sitting, f"Will ({fighter.will}): {words}", use, explain("Will") + last) for words, use in uses
+        command_button(sitting, f"Will ({fighter.will}): {words}", use, explain(edition.number, "Will") + last)
+        for words, use in uses
     ]
 
 
@@ -142,21 +149,32 @@ def _between_turns(sitting: Sitting, role: Role, own: list[Fighter]) -> list[Row
     for fighter in own:
         if fighter is session.decider or fighter.badge:
             continue
-        for index, move in enumerate(fighter.moves):
-            if move.priority > 0 and not session.question and not move_option(session.battle, fighter, move).refusal:
+        for index, option in enumerate(() if session.question else move_options(session.battle, fighter)):
+            if not option.refusal and _is_worth_listing(session, fighter, option.move):
                 rows.append(_move_button(sitting, role, fighter, index, f"{fighter.name}'s "))
         if not session.question:
             rows += _free_actions(sitting, fighter, f"{fighter.name}'s ")
         if pain(fighter) and fighter.will:
             rows.append(
                 command_button(
-                    sitting, f"{fighter.name}: Will against pain", SpendWill(fighter.id, "pain"), explain("Will")
+                    sitting,
+                    f"{fighter.name}: Will against pain",
+                    SpendWill(fighter.id, "pain"),
+                    explain(session.battle.edition, "Will"),
                 )
             )
     for key in session.seats:
         if any(seat_key(session.seats, fighter) == key for fighter in own):
             rows += _cancel_orders(sitting, key)
     return [Heading("Out of turn"), *rows] if rows else []
+
+
+def _is_worth_listing(session: Session, fighter: Fighter, move: Move) -> bool:
+    """Everyone knows the maneuvers, so each is listed only when it can bear on the turn that has opened."""
+    holder = session.decider
+    if "maneuver" not in move.keywords:
+        return True
+    return holder is not None and (holder.side == fighter.side) == (move.name == HELP_ANOTHER.name)
 
 
 def _cancel_orders(sitting: Sitting, key: str) -> list[Row]:

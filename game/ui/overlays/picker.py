@@ -14,7 +14,7 @@ from game.content.problems import FileError
 from game.content.reinforcements import known_sheets, reinforcement, species_on_offer
 from game.modes.commands import Command
 from game.rules.fighter import Recruit
-from game.rules.sheet import RANKS, Rank, Sheet
+from game.rules.sheet import Rank, Sheet
 from game.ui.art.sprites import Look, look_of, standing
 from game.ui.canvas import Canvas
 from game.ui.form import Stepper, Switch, stepper, switch
@@ -55,11 +55,12 @@ class Picker(Screen):
     @cached_property
     def dex(self) -> Pokedex:
         """A homebrew file that was spoilt in mid-battle must not stop the battle."""
+        edition = self.sitting.session.battle.edition
         try:
-            return pokedex_in_use()
+            return pokedex_in_use(edition)
         except FileError as error:
             self.sitting.shell.toast(f"Your homebrew is left out. {error.problems[0]}")
-            return installed_pokedex()
+            return installed_pokedex(edition)
 
     def typed(self, text: str) -> bool:
         if text.isdigit() and self.badge:
@@ -140,7 +141,7 @@ class Picker(Screen):
                     "Badge", self.badge, {level: str(level) for level in USUAL_BADGES}, partial(setattr, self, "badge")
                 ),
             )
-        ranks = (None, *RANKS.values())
+        ranks = (None, *self.sitting.session.battle.rule_set.ranks.values())
         stepper(
             canvas,
             rank,

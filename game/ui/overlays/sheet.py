@@ -10,6 +10,7 @@ from game.modes.rulings import limits
 from game.modes.star.state import StarBattle
 from game.modes.unite.state import UniteBattle
 from game.rules.ailments import AILMENTS, BURNS, POISONS
+from game.rules.editions import edition_of
 from game.rules.fighter import Fighter
 from game.rules.sheet import ATTRIBUTES, SOCIAL_ATTRIBUTES
 from game.rules.stats import CHANGEABLE, MAX_CHANGE, attribute, change, defense
@@ -122,7 +123,7 @@ class SheetOverlay(Screen):
             ("Sp. Defense", defense(battle, fighter, "special_defense")),
         ]
         numbers += [(name.title(), sheet.attributes[name]) for name in SOCIAL_ATTRIBUTES] + [("", 0)]
-        numbers += [(name.title(), value) for name, value in sheet.skills.items()]
+        numbers += [(battle.rule_set.skill_name(name).title(), value) for name, value in sheet.skills.items()]
         lines = rows(FRect(rect.x, y + 8, rect.width, min(480, rect.bottom - y - 8)), len(numbers) // 2, 0)
         for (label, value), cell in zip(
             numbers, (cell for line in lines for cell in columns(line, 2, 24)), strict=True
@@ -142,7 +143,9 @@ class SheetOverlay(Screen):
         for move, cell in zip(moves, (cell for line in lines for cell in columns(line, across, 6)), strict=False):
             used = move.name in fighter.used
             again = partial(self._set, "allow", move.name) if used and judging else None
-            tip = describe_move(move) + ("\nPick it to allow it again." if again else "")
+            tip = describe_move(move, edition_of(fighter.sheet.rank)) + (
+                "\nPick it to allow it again." if again else ""
+            )
             canvas.panel(cell, RAISED if used else TYPE_COLOURS[move.type], OUTLINE, 9)
             if canvas.hotspot(cell, f"Move: {move.name}", again, tip=tip):
                 halo(canvas, cell, 9)
@@ -196,5 +199,7 @@ class SheetOverlay(Screen):
             degrees = BURNS if name in BURNS else POISONS if name in POISONS else (name,)
             others = tuple(held for held in fighter.ailments if held not in degrees)
             after = others if name in fighter.ailments else (*others, name)
-            spec = Button(label, partial(self._set, "ailments", after), tip=AILMENT_RULES[name])
+            spec = Button(
+                label, partial(self._set, "ailments", after), tip=AILMENT_RULES[fighter.sheet.rank.edition][name]
+            )
             toggle(canvas, cell, name in fighter.ailments, spec)

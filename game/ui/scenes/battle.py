@@ -6,6 +6,7 @@ from game.modes.contest import Contest
 from game.modes.star.state import PLAYERS, StarBattle
 from game.modes.unite.state import UniteBattle
 from game.ui.canvas import Role
+from game.ui.overlays.bag import bag_in_round
 from game.ui.overlays.more import more_menu, switch_menu, switch_rows
 from game.ui.scenes.table import TableScene
 from game.ui.table.board import Board, Offer
@@ -30,8 +31,10 @@ class BattleScene(TableScene):
             lane = prompt.actor.lane
             refusal = None if switch_rows(sitting, lane) else "Nobody is on the bench, and no lane is empty."
             prompt.buttons.append(Button("Switch", partial(self._open_switches, lane), ("s",), refusal=refusal))
-        tip = "Maneuvers, Will, Priority moves out of turn, and standing orders."
-        prompt.more = Button("More", lambda: self.shell.open(more_menu(sitting, role)), ("m",), tip)
+        tip = f"Maneuvers, Will, {battle.rule_set.quick_moves} out of turn, and standing orders."
+        prompt.more = Button(
+            "More", lambda: self.shell.open(more_menu(sitting, role, partial(bag_in_round, sitting))), ("m",), tip
+        )
         return prompt
 
     def _open_switches(self, lane: int | None) -> None:

@@ -8,6 +8,7 @@ from typing import get_args
 from pygame import FRect
 
 from game.content.encounter.loading import Encounter, load_encounter
+from game.content.problems import FileError
 from game.content.watching import Watched
 from game.modes.seats import Level, Seat, seat_key
 from game.modes.star.state import StarBattle
@@ -15,6 +16,7 @@ from game.modes.unite.state import TEAMS, UniteBattle
 from game.play.narration import plural
 from game.play.session import Session
 from game.play.summary import aims, mode_name
+from game.rules.editions import USUAL_EDITION
 from game.rules.fighter import Fighter
 from game.ui.art.pictures import check_pictures
 from game.ui.art.sprites import look_of, token
@@ -22,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.form import OFF_ON, Heading, Row, Stepper, Switch, draw_rows, switch
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.notice import Notice
-from game.ui.rule_rows import house_rule_rows, seat_title, weather_row
+from game.ui.rule_rows import edition_row, house_rule_rows, seat_title, weather_row
 from game.ui.scenes.previews import draw_preview, draw_quiet_backdrop
 from game.ui.shell import Screen, Shell
 from game.ui.style import ACTIVE, MUTED, OUTLINE, SIDE_COLOURS, SIDE_SHAPES, TEXT
@@ -32,8 +34,8 @@ _SEAT_PITCH = 72
 _MOST_TOKENS = 5
 
 
-def load_with_pictures(path: Path) -> Encounter:
-    encounter = load_encounter(path)
+def load_with_pictures(path: Path, edition: int = USUAL_EDITION) -> Encounter:
+    encounter = load_encounter(path, edition)
     check_pictures(encounter, path)
     return encounter
 
@@ -43,7 +45,7 @@ class SetupScene(Screen):
         self.shell, self.encounter, self.path = shell, encounter, path
         self.battle, self.seats = encounter.battle.copy(), dict(encounter.seats)
         self.pager = Pager()
-        self._file = Watched(partial(load_with_pictures, path))
+        self._file = Watched(partial(load_with_pictures, path, self.battle.edition))
 
     def update(self) -> bool:
         """A file that is saved while it is on show is read again."""
@@ -68,6 +70,17 @@ class SetupScene(Screen):
 
     def _simulate(self) -> None:
         self.shell.show_balance(self.path, self._as_set_up())
+
+    def _change_edition(self, edition: int) -> None:
+        if edition == self.battle.edition:
+            return
+        if self.encounter.names_edition:
+            self.shell.toast(f"This file says edition: {self.battle.edition}. To change that, press Edit, then Rules.")
+            return
+        try:
+            self.shell.show_setup(load_with_pictures(self.path, edition), self.path)
+        except FileError as error:
+            self.shell.open(Notice(self.shell, f"It cannot be played in {edition}.0", str(error)))
 
     def _reseat(self, key: str, name: str, value: object) -> None:
         self.seats[key] = replace(self.seats[key], **{name: value})  # type: ignore[arg-type]
@@ -94,7 +107,12 @@ class SetupScene(Screen):
         draw_quiet_backdrop(canvas, battle)
         canvas.text(battle.title, (area.x, area.y + 36), 64, TEXT, room=area.width, display=True, rim=OUTLINE)
         canvas.text(
-            f"{mode_name(battle)} · {self._goal()}", (area.x, area.y + 96), 26, ACTIVE, room=area.width, rim=OUTLINE
+            f"{mode_name(battle)} · {battle.rule_set.label} · {self._goal()}",
+            (area.x, area.y + 96),
+            26,
+            ACTIVE,
+            room=area.width,
+            rim=OUTLINE,
         )
         if canvas.role == "table":
             canvas.text("The Storyteller is setting up.", area.center, 44, TEXT, "centre", display=True, rim=OUTLINE)
@@ -178,7 +196,8 @@ class SetupScene(Screen):
 
     def _options(self) -> list[Row]:
         battle = self.battle
-        rows: list[Row] = [Heading("The battle"), weather_row(battle, partial(setattr, battle, "weather"))]
+        edition = edition_row(battle.edition, self._change_edition, "Another edition reads the file afresh.")
+        rows: list[Row] = [Heading("The battle"), edition, weather_row(battle, partial(setattr, battle, "weather"))]
         if isinstance(battle, UniteBattle):
             rows += [
                 Stepper("Rounds", battle.rounds, range(1, 10000), partial(setattr, battle, "rounds")),

@@ -12,7 +12,9 @@ from pygame import FRect
 from game.content.catalogue import Listing, listings, own_encounters_folder
 from game.content.paths import saves_folder
 from game.content.problems import FileError
+from game.play.settings import CHOICES
 from game.ui.canvas import Canvas
+from game.ui.form import Switch, switch
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.help import HelpOverlay
 from game.ui.overlays.settings import SettingsOverlay
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 _ACROSS = 3
 _HEAD = 196
 _SAVE_HEIGHT = 84
+_SWITCH_WIDTH = 330
+_TITLE_WIDTH = 540
 _CARD_HEIGHTS = (190, 330)
 
 
@@ -85,6 +89,10 @@ class StartScene(Screen):
         self._installer = DexInstallOverlay(self.shell)
         self.shell.open(self._installer)
 
+    def _choose_edition(self, edition: int) -> None:
+        self.shell.change_setting("edition", edition)
+        self._previews = {}
+
     def _fetch_backdrop(self) -> None:
         from game.ui.scenes.previews import draw_quiet_backdrop
 
@@ -95,12 +103,12 @@ class StartScene(Screen):
         from game.ui.scenes.previews import draw_preview, facts
 
         try:
-            encounter = load_encounter(listing.path)
+            encounter = load_encounter(listing.path, self.shell.settings.edition)
         except FileError:
             self._previews[listing] = None
         else:
             draw = partial(draw_preview, encounter=encounter)
-            self._previews[listing] = Preview(facts(encounter), encounter.description, draw)
+            self._previews[listing] = Preview(facts(encounter), encounter.description, draw, encounter.battle.edition)
 
     def draw(self, canvas: Canvas) -> None:
         shell, area = self.shell, canvas.area
@@ -112,6 +120,7 @@ class StartScene(Screen):
             self._draw_saves(canvas, FRect(area.x, area.y, area.width, _HEAD - 2 * GAP))
         else:
             _draw_title(canvas, area.y + 58)
+            self._draw_editions(canvas, FRect(area.right - _SWITCH_WIDTH, area.y + _HEAD - 64, _SWITCH_WIDTH, 48))
         self._draw_encounters(canvas, FRect(area.x, area.y + _HEAD, area.width, area.height - _HEAD - 80))
         hint = "Or drop a file on this window."
         hint_width = canvas.text(hint, (area.x, area.bottom - 28), SMALL, TEXT, rim=OUTLINE)
@@ -141,7 +150,15 @@ class StartScene(Screen):
             canvas.text("No battle is waiting to be resumed.", strip.midleft, 26, TEXT, rim=OUTLINE)
         tip = "Finished battles and named copies too: open, rename or delete them."
         buttons = [*self.saves.buttons("Newer", "Older"), Button("All saves", self._open_saves, ("a",), tip)]
-        button_row(canvas, FRect(rect.centerx, rect.y + 16, rect.width / 2, 48), buttons)
+        editions = FRect(rect.right - _SWITCH_WIDTH, rect.y + 16, _SWITCH_WIDTH, 48)
+        left = rect.x + _TITLE_WIDTH
+        button_row(canvas, FRect(left, editions.y, editions.x - 20 - left, 48), buttons)
+        self._draw_editions(canvas, editions)
+
+    def _draw_editions(self, canvas: Canvas, rect: FRect) -> None:
+        names = {number: f"Pokerole {number}.0" for number in CHOICES["edition"]}
+        tip = "The rules by which these battles are played, unless a file names its own edition."
+        switch(canvas, rect, Switch("Edition", self.shell.settings.edition, names, self._choose_edition, tip))
 
     def _draw_encounters(self, canvas: Canvas, rect: FRect) -> None:
         lines = [self.listings[start : start + _ACROSS] for start in range(0, len(self.listings), _ACROSS)]

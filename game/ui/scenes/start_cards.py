@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.play.shelf import Shelved
 
 _USUAL_STORY = 1300  # as one line
+_MEASURED_IN = 2  # the edition of the stored win rates
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Preview:
     facts: str
     description: str
     draw: Callable[[Canvas, FRect], None]
+    edition: int
 
 
 def draw_save(canvas: Canvas, cell: FRect, save: "Shelved", resume: Action, *, newest: bool) -> None:
@@ -65,7 +67,7 @@ def draw_listing(
 
     canvas.panel(cell, PANEL, EDGE, 20, 3, outlined=True)
     tip = "" if story_fits else description
-    if canvas.hotspot(cell, listing.title, partial(shell.open_file, listing.path), keys, tip):
+    if canvas.hotspot(cell, listing.title, partial(shell.open_file, listing.path, shell.settings.edition), keys, tip):
         halo(canvas, cell, 20)
     canvas.panel(picture, OUTLINE, "")
     canvas.text(listing.title, (words.x, words.y + 34), 32, TEXT, room=words.width, display=True)
@@ -74,8 +76,12 @@ def draw_listing(
         canvas.text(preview.facts, (words.x, words.y + 72), SMALL, ACTIVE, room=words.width, may_be_cut=True)
         if story_fits:
             canvas.paragraph(description, story, colour=MUTED)
-        if listing.balance:
+        if listing.balance and preview.edition == _MEASURED_IN:
             _draw_balance(canvas, words, listing.balance, story_fits)
+        elif preview.edition != _MEASURED_IN or preview.edition != shell.settings.edition:
+            canvas.text(
+                f"Pokerole {preview.edition}.0", (words.x, words.bottom - 35), SMALL, MUTED, room=words.width - 132
+            )
         tip = "Play it a thousand times to see how it tends to go, or tune its difficulty."
         simulate = Button("Simulate", partial(shell.show_balance, listing.path), tip=tip)
         button(canvas, FRect(words.right - 124, words.bottom - 56, 124, 42), simulate, 24)

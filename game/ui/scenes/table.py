@@ -158,7 +158,11 @@ class TableScene(Screen):
         shell, sitting = self.shell, self.sitting
         kept = "It is saved, and waits on the start screen."
         items: list[Row] = [
-            Button("How to play", closing(sitting, partial(shell.open, HelpOverlay(shell))), ("h",)),
+            Button(
+                "How to play",
+                closing(sitting, partial(shell.open, HelpOverlay(shell))),
+                ("h",),
+            ),
             Button("Log", closing(sitting, partial(self._open_log, role)), ("l",)),
             Button("Settings", closing(sitting, partial(shell.open, SettingsOverlay(shell))), ("s",)),
         ]

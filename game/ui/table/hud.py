@@ -24,7 +24,14 @@ def draw_top_bar(canvas: Canvas, rect: FRect, sitting: Sitting, battle: Contest)
     for part in (left, middle, right):
         canvas.panel(part, outlined=True)
     number = f"Round {max(1, battle.round)}" + (f"/{battle.rounds}" if isinstance(battle, UniteBattle) else "")
-    canvas.text(mode_name(battle).upper(), (left.centerx, left.y + 21), SMALL, MUTED, "centre")
+    canvas.text(
+        f"{mode_name(battle).upper()} · {battle.edition}.0",
+        (left.centerx, left.y + 21),
+        SMALL,
+        MUTED,
+        "centre",
+        left.width - 12,
+    )
     canvas.text(number, (left.centerx, left.y + 51), 30, TEXT, "centre", left.width - 16, display=True)
     _draw_turn_order(canvas, middle, sitting, battle)
     if isinstance(battle, UniteBattle):

@@ -9,9 +9,11 @@ from game.modes.contest import Contest
 from game.modes.options import MoveOption
 from game.play.narration import plural
 from game.rules.actions import charges_left
+from game.rules.editions import Edition
 from game.rules.fighter import Fighter
 from game.rules.legality import candidates, targets
 from game.rules.moves import Move
+from game.rules.reaction_moves import lateness
 from game.rules.stats import pain
 from game.ui.glossary import explain
 from game.ui.style import TYPE_COLOURS
@@ -31,11 +33,16 @@ _TARGETS = {
 }
 
 
-def describe_move(move: Move) -> str:
+def describe_move(move: Move, edition: Edition) -> str:
     power = f", Power {move.power}" if move.power else ""
-    pool = " + ".join("/".join(names).title() for names in (move.accuracy_attributes, move.accuracy_skills) if names)
+    parts = (move.accuracy_attributes, tuple(map(edition.skill_name, move.accuracy_skills)))
+    pool = " + ".join("/".join(names).title() for names in parts if names)
     penalty = f", less {plural(move.reduced_accuracy, 'success', 'successes')}" if move.reduced_accuracy else ""
     first = f"{move.type} {move.category} move {_TARGETS[move.target]}{power}. {pool or 'No roll'}{penalty}."
+    if edition.reaction_moves:
+        first += f" Reaction {move.priority}." * (move.priority > 0) + f" Late Reaction {lateness(move)}." * bool(
+            lateness(move)
+        )
     return "\n".join(filter(None, (first, move.text, move.by_hand and f"By hand: {move.by_hand}")))
 
 
@@ -52,7 +59,7 @@ def move_card(sitting: Sitting, battle: Contest, fighter: Fighter, option: MoveO
         partial(sitting.take_aim, aim_for(sitting, fighter, option)),
         TYPE_COLOURS[move.type],
         move.type,
-        tip=describe_move(move) + (f"\n{explain('Pain')}" if pain(fighter) else ""),
+        tip=describe_move(move, battle.rule_set) + (f"\n{explain(battle.edition, 'Pain')}" if pain(fighter) else ""),
         refusal=option.refusal,
     )
     if option.refusal:
@@ -60,7 +67,8 @@ def move_card(sitting: Sitting, battle: Contest, fighter: Fighter, option: MoveO
     if move.damaging and battle.strikes_unopposed(fighter):
         return replace(card, remark="No roll", footer="Wins at once")
     if charges_left(battle, fighter, move):
-        return replace(card, remark="No roll yet", footer="Charges first")
+        rolls = battle.rule_set.keeps_charge_roll and "charging" not in fighter.marks
+        return replace(card, remark="Rolls now" if rolls else "No roll yet", footer="Charges first")
     possible = candidates(battle, fighter, move)
     struck = possible if len(option.aims) > 1 or move.target == "random_foe" else targets(fighter, move, possible, None)
     odds = {target.id: attack_odds(battle, fighter, move, target, hold_back=sitting.holding_back) for target in struck}

@@ -137,8 +137,9 @@ def fighter_tip(fighter: Fighter) -> str:
     lines = [
         f"{fighter.name}: {species}{' and '.join(fighter.types)}, {fighter.sheet.rank.name}. Pick it for its sheet."
     ]
-    lines += [f"{AILMENTS[name]}: {rule}" for name, rule in AILMENT_RULES.items() if name in fighter.ailments]
+    edition = fighter.sheet.rank.edition
+    lines += [f"{AILMENTS[name]}: {rule}" for name, rule in AILMENT_RULES[edition].items() if name in fighter.ailments]
     if others := [label for label, _ in statuses(fighter)[len(fighter.ailments) :]]:
         lines.append(", ".join(others))
     terms = ("Badge", "Hit marks") if fighter.badge else ("Ladder",)
-    return "\n".join([*lines, explain(*terms, *(["Pain"] if fighter.hp and pain(fighter) else []))])
+    return "\n".join([*lines, explain(edition, *terms, *(["Pain"] if fighter.hp and pain(fighter) else []))])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from game.ai.odds import chance_to_pass, raw_needed, roll_for_reaction
-from game.modes.commands import Pass, Score, Walk
+from game.modes.commands import LetGo, Pass, Score, Walk
 from game.modes.contest import Contest
 from game.modes.options import cures, lane_changes, move_options, walks
 from game.modes.star.state import StarBattle
@@ -79,7 +79,9 @@ def decision_prompt(sitting: Sitting, battle: Contest, view: Viewpoint) -> Promp
         case Roll():
             return Prompt(f"{seat.name} to roll", actor, question.about, roll=question)
         case ReactionChoice():
-            cards = [_reaction_card(sitting, battle, question, index) for index in range(1, len(question.options))]
+            # Where there are too many, it is Clashes that are left out.
+            listed = sorted(range(1, len(question.options)), key=lambda at: question.options[at].kind == "clash")
+            cards = [_reaction_card(sitting, battle, question, index) for index in listed]
             stand = Card("Take it", partial(sitting.answer, 0), remark="No reaction", footer="Saves an action")
             stand.keys = ("n", "p", "return")
             subline = f"{'Critical' if question.critical else 'Hit by'} {question.move}"
@@ -106,6 +108,10 @@ def _turn_prompt(sitting: Sitting, battle: Contest, actor: Fighter, view: Viewpo
         own.append(struggle)
     remedies = [_cure_card(sitting, battle, actor, index) for index in range(len(cures(battle, actor)))]
     remedies += _lane_cards(sitting, battle, actor)
+    if "grappling" in actor.marks:
+        remedies.append(
+            Card("Let go", partial(sitting.do, LetGo(actor.id)), ACTIVE, remark="Ends its Grapple", footer="No action")
+        )
     cards = [move_card(sitting, battle, actor, option, view) for option in own][: MOST_CARDS - len(remedies)]
     heading = f"{possessive(sitting.session.seat_of(actor).name)} turn"
     prompt = Prompt(heading, actor, _opposition(battle, actor), cards + remedies, on_turn=True)
@@ -128,7 +134,9 @@ def _add_map_choices(prompt: Prompt, sitting: Sitting, battle: UniteBattle, acto
         prompt.cards, prompt.message = [], "Pick a lit zone to walk there, or press Done to stay."
     refusal = score_refusal(battle, actor)
     label = "Score" if refusal else f"Score {points_that_fit(battle, actor.zone or '', actor.points)}"
-    prompt.buttons.append(Button(label, partial(sitting.do, Score(actor.id)), ("g",), explain("Points"), refusal, True))
+    prompt.buttons.append(
+        Button(label, partial(sitting.do, Score(actor.id)), ("g",), explain(battle.edition, "Points"), refusal, True)
+    )
 
 
 def _opposition(battle: Contest, actor: Fighter) -> str:
@@ -193,12 +201,19 @@ def _reaction_card(sitting: Sitting, battle: Contest, question: ReactionChoice, 
     roll = roll_for_reaction(battle, question, reaction)
     chance = chance_to_pass(roll)
     card = Card("Evade", partial(sitting.answer, index), ACTIONS, dice=roll.dice, needs=raw_needed(roll))
-    card.chances, card.tip = (("Works", chance),), explain("Evade")
+    card.chances, card.tip = (("Works", chance),), explain(battle.edition, "Evade")
     card.refusal = None if chance else f"{plural(roll.dice, 'die', 'dice')} cannot give {raw_needed(roll)} successes."
     if move := reaction.move and find_move(battle.fighters[question.by], reaction.move):
         card.colour = TYPE_COLOURS[move.type]
         card.title, card.chances = move.name, ((reaction.kind.title(), chance),)
-        card.tip = explain("Clash") if reaction.kind == "clash" else describe_move(move)
+        card.tip = (
+            explain(battle.edition, "Clash") if reaction.kind == "clash" else describe_move(move, battle.rule_set)
+        )
+        if reaction.kind in ("early", "late"):
+            card.chances = (("Hit first" if reaction.kind == "early" else "Hit back", chance),)
+            card.chances = card.chances if move.damaging else (("Works", chance),)
+            card.corner = "Reaction" if reaction.kind == "early" else "Late"
+            card.tip += f"\n{explain(battle.edition, 'Reaction')}"
     else:
         card.keys = (str(index), "e")
     return card
