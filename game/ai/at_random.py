@@ -1,6 +1,5 @@
 """A player that picks any legal option."""
 
-from collections.abc import Container
 from math import floor
 from random import Random
 
@@ -22,7 +21,7 @@ from game.rules.questions import ReactionChoice, ReplacementChoice
 # One way of using a move, a zone to walk to, a Pokémon to send in, or a command that is known to be legal.
 Ticket = Move | str | Fighter | Command
 # By the id of a Pokémon's moves, which are held so that it stays their own.
-_books: Memory[tuple[tuple[Move, ...], list[Ticket]]] = Memory()
+_books: Memory[tuple[tuple[Move, ...], list[tuple[Move, list[Ticket]]]]] = Memory()
 
 
 def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
@@ -30,14 +29,18 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
     foes, allies = battle.headcount(fighter)
     if battle.strikes_unopposed(fighter):
         foes, allies = foes or 1, allies or 1
-    spent = fighter.used and frozenset(spent_moves(fighter) if fighter.marks else fighter.used)
-    key = id(fighter.moves), foes, allies, spent
-    book = _books.get(key) or _books.keep(key, (fighter.moves, _book(fighter.moves, foes, allies, spent)))
-    return book[1].copy()
-
-
-def _book(moves: tuple[Move, ...], foes: int, allies: int, spent: Container[str]) -> list[Ticket]:
+    spent = spent_moves(fighter) if fighter.marks and fighter.used else fighter.used
+    key = id(fighter.moves), foes, allies
+    book = _books.get(key) or _books.keep(key, (fighter.moves, _book(fighter.moves, foes, allies)))
     tickets: list[Ticket] = []
+    for move, own in book[1]:
+        if move.name not in spent or "repeatable" in move.keywords:
+            tickets += own
+    return tickets
+
+
+def _book(moves: tuple[Move, ...], foes: int, allies: int) -> list[tuple[Move, list[Ticket]]]:
+    book: list[tuple[Move, list[Ticket]]] = []
     # Either Struggle is legal when the other is, and a command gives only the name.
     for move in moves + MANEUVERS:
         target = move.target
@@ -47,9 +50,9 @@ def _book(moves: tuple[Move, ...], foes: int, allies: int, spent: Container[str]
             uses = allies
         else:
             uses = allies + 1 if target == "allies" else 1
-        if move.name not in spent or "repeatable" in move.keywords:
-            tickets += [move] * (uses * move.hits)
-    return tickets
+        if uses:
+            book.append((move, [move] * (uses * move.hits)))
+    return book
 
 
 def _tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:

@@ -1,5 +1,6 @@
 """Bounded stores for what has been worked out. No decision depends on what they hold."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import TypeVar, cast
@@ -12,14 +13,14 @@ _MOST_CALLS = 32_000
 _clearers: list[Callable[[], None]] = []
 
 
-class Memory(dict[Hashable, V]):
+class Memory(OrderedDict[Hashable, V]):
     def __init__(self) -> None:
         _clearers.append(self.clear)
 
     def keep(self, key: Hashable, value: V) -> V:
         """The oldest entry makes room. Freeing them all at once would hold up a frame."""
         if len(self) >= _MOST_ENTRIES:
-            del self[next(iter(self))]
+            self.popitem(last=False)
         self[key] = value
         return value
 
