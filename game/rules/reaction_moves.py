@@ -8,6 +8,7 @@ from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
 from game.rules.questions import Reaction
 from game.rules.table import Table
+from game.rules.wiring import review
 
 EVADE_SPEED = 6  # and a Clash's
 _STOPPING = ("flinch", "sleep", "frozen")
@@ -66,6 +67,10 @@ def react_early(battle: Battle, table: Table, defender: Fighter, attacker: Fight
     """Make the Reaction, and say whether the attack that it answers can no longer land."""
     could_act = _can_act(attacker)
     _play(battle, table, Answer(defender.id, own, attacker.id, attack), speed_of(battle, defender, attacker, own))
+    # What it has left on either has to stand before the attack lands.
+    for fighter in (defender, attacker):
+        if fighter.hp:
+            review(battle, table, fighter)
     if could_act and not _can_act(attacker):
         # The action that a flinch costs is this one.
         attacker.ailments.pop("flinch", None)

@@ -205,7 +205,11 @@ def offer_reaction(hit: Hit, critical: bool) -> bool:
         battle.late += (Answer(defender.id, own, attacker.id, move),)
         return False
     if own and reaction.kind == "early":
-        return react_early(battle, table, defender, attacker, move, own)
+        before = find_move(attacker, move.name)
+        stopped = react_early(battle, table, defender, attacker, move, own)
+        if before and (after := find_move(attacker, move.name)) and after.type != before.type:
+            hit.move = replace(move, type=after.type)
+        return stopped
     stopped = _defend(hit, reaction, own)
     if defender.marks and defender.hp:
         break_off(battle, table, defender)

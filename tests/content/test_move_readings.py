@@ -61,9 +61,9 @@ def play(battle, move, table):
 @pytest.mark.parametrize("edition", [2, 3])
 def test_every_move_can_be_used(mode, edition):
     game = (
-        star(["ann", "amy", "sub"], ["foe", "next"], ["other"])
+        star(["ann", "amy", "sub"], ["foe", "next"], ["other"], edition=edition)
         if mode == "lanes"
-        else unite(["ann", "amy"], at="center")
+        else unite(["ann", "amy"], at="center", edition=edition)
     )
     for move in full_pokedex(edition).moves.values():
         table = Lucky(Random(move.name))

@@ -1,6 +1,6 @@
 """The words that Pokerole 3.0's moves add, each played from a shipped reading with fixed dice.
 
-They are data, so they play the same under either edition's rules.
+They are data, so all but the Reactions play the same under either edition's rules.
 """
 
 import pytest
@@ -10,7 +10,6 @@ from game.content.dex.numbers import NUMBER_KEYS
 from game.content.dex.shipped import reading_of, starter_entries
 from game.content.names import key_of
 from game.rules.effects import Hit, apply_effects
-from game.rules.legality import candidates
 from game.rules.move_forms import as_used
 from game.rules.reshaping import reshape_for_good
 from game.rules.stat_changes import change_stat
@@ -148,37 +147,45 @@ def test_only_the_last_blow_is_returned():
     assert game.use("bob", "Comeuppance", accuracy=1, damage=0).dice("damage") == [4 - 3]
 
 
-def test_some_moves_need_what_they_answer():
-    moves = hits("Sucker Punch") | hits("Shell Trap") | GLARE
-    game = facing(moves).use("ann", "Jab", accuracy=1, damage=1)
-    battle, bob = game.battle, game["bob"]
-
-    def usable(answering):
-        battle.reacting_to = find_move(game["ann"], answering)
-        return [name for name in ("Sucker Punch", "Shell Trap") if candidates(battle, bob, find_move(bob, name))]
-
-    assert [usable(name) for name in ("", "Stare", "Ray", "Jab")] == [
-        [],
-        [],
-        ["Sucker Punch"],
-        ["Sucker Punch", "Shell Trap"],
-    ]
-    assert find_move(bob, "Sucker Punch").also_late == 1
+@pytest.mark.parametrize(
+    ("name", "refused"), [("Sucker Punch", ["Stare"]), ("Shell Trap", ["Stare", "Ray"]), ("Counter", ["Stare", "Ray"])]
+)
+def test_some_moves_need_what_they_answer(name, refused):
+    game = facing(hits(name) | GLARE, edition=3)
+    assert game.refused(by="ann", use=name)
+    for move in refused:
+        assert game.refused(by="ann", use=move, react={"use": name}, rolls={"accuracy": 1})
+    assert game.use("ann", "Jab", react={"use": name}, accuracy=[1, 1], damage=[1, 1])["ann"].hp == 11
 
 
-def test_some_moves_gain_by_what_they_answer():
-    game = facing(hits("Avalanche", priority=0) | hits("Upper Hand")).use("ann", "Jab", accuracy=1, damage=1)
-    game.passes("ann").battle.reacting_to = find_move(game["ann"], "Jab")
-    assert game.use("bob", "Avalanche", accuracy=1, damage=0).dice("damage") == [4]
-    assert then(game, "ann", "Upper Hand", damage=0).ailments("bob") == []
-    game.battle.reacting_to = find_move(game["ann"], "Upper Hand")
-    assert then(game, "bob", "Upper Hand", damage=0).ailments("ann") == ["flinch"]
+def test_avalanche_gains_by_the_blow_that_it_answers():
+    game = facing(hits("Avalanche"), edition=3)
+    assert game.use("ann", "Jab", react={"use": "Avalanche"}, accuracy=[1, 1], damage=[1, 1]).dice("damage") == [2, 4]
+    assert then(game, "ann", "Avalanche", damage=1).dice("damage") == [2]
 
 
-def test_a_variant_may_give_priority():
-    for weather, priority in (("grassy_terrain", 1), ("rain", 0)):
-        game = facing(hits("Grassy Glide"), weather=weather)
-        assert as_used(game.battle, game["ann"], game["bob"], game["ann"].moves[-1]).priority == priority
+@pytest.mark.parametrize(("move", "hp"), [("Mach Punch", 12), ("Jab", 11)])
+def test_upper_hand_stops_only_a_reaction(move, hp):
+    game = facing(hits("Upper Hand") | hits("Mach Punch"), edition=3)
+    assert game.use("ann", move, react={"use": "Upper Hand"}, accuracy=[1, 1])["bob"].hp == hp
+
+
+def test_a_variant_may_make_a_move_a_reaction():
+    step = {"by": "ann", "use": "Jab", "react": {"use": "Grassy Glide"}, "rolls": {"accuracy": [1, 1]}}
+    assert "not a Reaction" in facing(hits("Grassy Glide"), edition=3).refused(**step)
+    assert facing(hits("Grassy Glide"), edition=3, weather="grassy_terrain").step(**step)["ann"].hp == 11
+
+
+def test_magic_coat_answers_the_move_that_it_turns_back():
+    game = facing(helps("Magic Coat") | GLARE, edition=3)
+    game.use("ann", "Stare", react={"use": "Magic Coat"}, accuracy=[1, 1])
+    assert (game.ailments("ann"), game.ailments("bob")) == (["paralysis"], [])
+
+
+def test_electrify_changes_the_attack_that_it_answers():
+    game = facing(helps("Electrify", "foe"), bob={"types": "Ground"}, edition=3)
+    assert game.use("ann", "Jab", react={"use": "Electrify"}, accuracy=[1, 1])["bob"].hp == 12
+    assert then(game, "ann", "Kick", damage=1)["bob"].hp == 11
 
 
 def test_each_hit_of_a_chain_has_its_number():

@@ -43,10 +43,7 @@ moves:
     keywords: [drain, projectile, thaws]
     effects: [{do: inflict, what: burn1, chance: 2}]
   Petal Blizzard: {keywords: [ranged, wind]}
-  Sappy Seed:
-    will_cost: 1
-    keywords: [ignores_defense, ranged]
-    effects: [{do: mark, what: seeded, amount: 2, rounds: 1}]
+  Sappy Seed: {will_cost: 1, keywords: [ranged], effects: [{do: mark, what: seeded, amount: 2, rounds: 1}]}
   Seed Flare: {keywords: [lethal, unique]}
   Snap Trap: {effects: [{do: inflict, what: blocked}]}
   Solar Blade: {keywords: [charge, cutter, solar]}
