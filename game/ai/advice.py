@@ -6,6 +6,7 @@ Each line is "What to do: why." Only the part after the colon draws on the other
 from random import Random
 
 from game.ai.odds import attack_odds, reaction_chance
+from game.ai.percent import percent
 from game.ai.smart.choice import Choice
 from game.ai.smart.player import Smart, choose
 from game.modes.commands import Command, Cure, LetGo, Score, Send, SpendWill, UseMove, Walk
@@ -32,8 +33,8 @@ def advise_reaction(battle: Contest, question: ReactionChoice) -> tuple[int, str
     if not answer:
         if not any(chances):
             return 0, "Take the hit: no reaction can work."
-        return 0, f"Take the hit: the action is worth more than a reaction with {_percent(max(chances))} to work."
-    reaction, chance = question.options[answer], _percent(chances[answer - 1])
+        return 0, f"Take the hit: the action is worth more than a reaction with {percent(max(chances))} to work."
+    reaction, chance = question.options[answer], percent(chances[answer - 1])
     if reaction.kind == "evade":
         return answer, f"Evade: {chance} to dodge {question.move} is worth an action."
     if reaction.kind == "clash":
@@ -44,11 +45,6 @@ def advise_reaction(battle: Contest, question: ReactionChoice) -> tuple[int, str
             f"Answer with {reaction.move}: {chance} to hit {'first' if reaction.kind == 'early' else 'back'}.",
         )
     return answer, f"Shield with {reaction.move}: {chance} to hold off {question.move}."
-
-
-def _percent(chance: float) -> str:
-    """Only a certainty is called one."""
-    return f"{chance if chance > 1 - 1e-9 or not chance else min(0.99, max(0.01, chance)):.0%}"
 
 
 def _points(count: int) -> str:
@@ -103,8 +99,8 @@ def _explain_move(battle: Contest, fighter: Fighter, command: UseMove, choice: C
     odds = attack_odds(battle, fighter, move, target, times=command.times)
     if odds.knockout >= _LIKELY_KNOCKOUT:
         prize = (target.badge or target.points) if isinstance(battle, UniteBattle) and not fighter.badge else 0
-        return f"{deed}: {_percent(odds.knockout)} to knock it out" + f" and take {_points(prize)}" * bool(prize)
-    hit = _percent(attack_odds(battle, fighter, move, target).hit)
+        return f"{deed}: {percent(odds.knockout)} to knock it out" + f" and take {_points(prize)}" * bool(prize)
+    hit = percent(attack_odds(battle, fighter, move, target).hit)
     if choice.motive == "ladder":
         return f"{deed}: {hit} to hit now, and a better move can still land when more successes are needed"
     return f"{deed}: {hit} to hit, for {odds.damage:.1f} damage on average"

@@ -6,6 +6,7 @@ from typing import Self
 
 from pygame import FRect
 
+from game.ai.percent import percent
 from game.play.simulation import Spread, Tally
 from game.ui.canvas import Canvas
 from game.ui.style import EDGE, MUTED, OUTLINE, RAISED, SMALL, TEXT
@@ -18,11 +19,6 @@ _FEWEST_BARS = 7
 _NARROWEST_BAR = 20
 _WIDEST_BAR = 84
 _ROUND_NUMBERS = (1, 2, 5)
-
-
-def percent(share: float) -> str:
-    """Only never is 0%, and only always 100%."""
-    return f"{min(0.99, max(0.01, share)) if 0 < share < 1 else share:.0%}"
 
 
 def card(canvas: Canvas, rect: FRect, title: str, aside: str = "", edge: str = RAISED) -> FRect:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.ai.percent import percent
 from game.content.catalogue import listings
 from game.content.encounter.loading import load_encounter
 from game.content.problems import FileError
@@ -15,7 +16,7 @@ from game.play.tuning.ladder import HARDER, Ladders
 from game.play.tuning.proposal import Proposal
 from game.play.tuning.source import Source
 from game.ui.overlays import balance
-from game.ui.plots import Bins, percent
+from game.ui.plots import Bins
 from tests.support.gallery import LONG, star, unite
 from tests.support.player import written
 from tests.support.short_trials import shorten_trials
@@ -131,7 +132,7 @@ def test_tuning_by_mouse_then_saving_and_playing(player, fed, monkeypatch):
     overlay.tuner.tuning.wait()
     player.settle().click("Save as a new encounter", "Save as a new encounter")
     (saved,) = (one for one in listings() if one.title.startswith("Duel"))
-    player.click("Play it")
+    player.click("Use it")
     assert (player.scene, player.app.overlays, saved.title) == ("SetupScene", [], "Duel (40%)")
     playing, file = player.app.scene.battle, load_encounter(saved.path).battle
     assert [(one.sheet, one.badge) for one in playing.fighters.values()] == [

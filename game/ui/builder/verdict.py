@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.percent import percent
 from game.modes.contest import Contest
 from game.play.drafting.review import Remark
 from game.play.narration import plural
@@ -16,7 +17,6 @@ from game.ui.canvas import LINE_HEIGHT, Canvas
 from game.ui.overlays.balance_report import table_time
 from game.ui.overlays.notice import Notice
 from game.ui.overlays.tuning import as_sentence
-from game.ui.plots import percent
 from game.ui.style import ACTIONS, ACTIVE, HEALTH, LOW_HEALTH, MUTED, OUTLINE, RAISED, SMALL, TEXT
 from game.ui.widgets import Button, button, centred, halo
 

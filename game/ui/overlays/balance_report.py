@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.ai.percent import percent
 from game.content.encounter.loading import Encounter
 from game.modes.contest import Contest
 from game.modes.unite.state import UniteBattle
@@ -15,7 +16,7 @@ from game.ui.art.sprites import look_of, token
 from game.ui.canvas import Canvas
 from game.ui.overlays.dialog import Pager
 from game.ui.overlays.notice import Notice
-from game.ui.plots import AXIS_HEIGHT, GAUGE_HEIGHT, Bins, axis, card, gauge, histogram, meter, percent
+from game.ui.plots import AXIS_HEIGHT, GAUGE_HEIGHT, Bins, axis, card, gauge, histogram, meter
 from game.ui.shell import Shell
 from game.ui.style import ACTIONS, ACTIVE, GAP, LOW_HEALTH, MUTED, SIDE_COLOURS, SIDE_SHAPES, SMALL, TEXT
 from game.ui.widgets import Button, button, button_row, columns, rows

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.ai.percent import percent
 from game.modes.commands import Command, Send, SpendWill
 from game.modes.options import lane_changes, move_options
 from game.modes.refusals import declarations
@@ -20,7 +21,7 @@ from game.ui.canvas import Action, Role
 from game.ui.form import Heading, Row, Stepper
 from game.ui.glossary import explain
 from game.ui.overlays.menu import Menu
-from game.ui.table.cards import MOST_CARDS, percent
+from game.ui.table.cards import MOST_CARDS
 from game.ui.table.move_cards import move_card
 from game.ui.table.sitting import Sitting
 from game.ui.widgets import Button

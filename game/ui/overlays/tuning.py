@@ -131,7 +131,7 @@ class TuningOverlay(Screen):
             refusal = f"It is saved, as {saved.name}." if saved else None
             buttons.append(Button("Save as a new encounter", partial(self._save, proposal), ("n",), refusal=refusal))
             if self.play:
-                buttons.append(Button("Play it", partial(self.play, proposal.encounter), ("return",), primary=True))
+                buttons.append(Button("Use it", partial(self.play, proposal.encounter), ("return",), primary=True))
         return buttons
 
     def _draw_target(self, canvas: Canvas, rect: FRect) -> None:

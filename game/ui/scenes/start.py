@@ -44,12 +44,17 @@ class StartScene(Screen):
         self.shelved: list[Shelved] | None = None
         self.cards, self.saves = Pager(), Pager()
         self._installer: DexInstallOverlay | None = None
+        self._was_covered = False
         self._previews: dict[Listing, Preview | None] = {}
         self._backdrop: Callable[[Canvas], None] = lambda canvas: canvas.cover(1)
         self._chores: list[Callable[[], None]] = [self._read_saves, self._fetch_backdrop, warm_up]
         self._unread: list[Listing] | None = None  # None until the first frame is up
 
     def update(self) -> bool:
+        if self._was_covered and not self.shell.overlays:
+            self._was_covered, self.listings = False, listings()  # the tuner may have saved a new one
+            return True
+        self._was_covered = bool(self.shell.overlays)
         if self._installer and self._installer.finished:
             self._installer, self._previews = None, {}
             return True

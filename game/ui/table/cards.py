@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.ai.percent import percent
 from game.ui.art import shapes
 from game.ui.canvas import Action, Canvas
 from game.ui.style import BAD_INK, CARD, CARD_SHADE, EDGE, GOOD_INK, MUTED, OUTLINE, PANEL, RAISED, SMALL, SOFT_INK
@@ -37,13 +38,6 @@ class Card:
     tip: str = ""
     refusal: str | None = None
     targets: tuple[str, ...] = ()
-
-
-def percent(chance: float) -> str:
-    """Only what is certain reads 100%, and only what is impossible 0%."""
-    if chance <= 0 or chance >= 1 - 1e-12:
-        return f"{round(chance * 100)}%"
-    return f"{min(99, max(1, round(chance * 100)))}%"
 
 
 def _cells(rect: FRect, count: int) -> list[FRect]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.ai.odds import Odds, attack_odds
+from game.ai.percent import percent
 from game.modes.commands import UseMove
 from game.modes.contest import Contest
 from game.modes.options import MoveOption
@@ -17,7 +18,7 @@ from game.rules.reaction_moves import lateness
 from game.rules.stats import pain
 from game.ui.glossary import explain
 from game.ui.style import TYPE_COLOURS
-from game.ui.table.cards import Card, percent
+from game.ui.table.cards import Card
 from game.ui.table.sitting import Aim, Sitting
 from game.ui.table.viewpoint import Viewpoint
 
