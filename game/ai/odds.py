@@ -142,7 +142,7 @@ def _attack_outcomes(
         reasons = damage_reasons(battle, user, target, move, bool(critical)) if move.damaging else []
         for damage, chance in damage_chances(battle, user, target, move, bool(critical), hold_back).items():
             left, softeners = soften(
-                battle, target, min(damage, max(0, target.hp - floor)) if floor else damage, "attack"
+                battle, target, min(damage, max(0, target.hp - floor)) if floor else damage, "attack", user
             )
             spent = [scene for scene in reasons + softeners if scene.rule.clause.times]
             own, theirs = (tuple([one.rule.key for one in spent if one.bearer is side]) for side in (user, target))

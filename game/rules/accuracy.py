@@ -10,7 +10,7 @@ from game.rules.fighter import Fighter
 from game.rules.modifiers import in_force, size, total
 from game.rules.moves import Move
 from game.rules.questions import Roll
-from game.rules.stats import attribute, attribute_against, change
+from game.rules.stats import attribute, attribute_against, change, pain
 from game.rules.weather import RAINY, SUNNY, weather_at
 
 CRITICAL_MARGIN = 3
@@ -78,6 +78,9 @@ def explained_accuracy(
         if "sighted" in marks:
             sure += marks["sighted"].count
     painless = best in _PAINLESS_ATTRIBUTES
+    if "painless_aim" in user.hooks and not painless and pain(user):
+        numbing = in_force(battle, user, "painless_aim", targets[0] if targets else None, move)
+        painless, reasons = bool(numbing), reasons + numbing
     roll = prepare(
         user, "accuracy", dice, move.name, needed, action=True, painless=painless, penalties=penalties, sure=sure
     )

@@ -29,7 +29,7 @@ _NOT_FOR_OTHERS = _UNCOPYABLE | {"unique"}
 
 def charges_left(battle: Battle, user: Fighter, move: Move) -> int:
     """How many more actions the move must charge for."""
-    if "charge" not in move.keywords:
+    if "charge" not in move.keywords or "no_charging" in user.states:
         return 0
     needed = 0 if "instant_in_rain" in move.keywords and weather_at(battle, user) in RAINY else 1
     if "solar" in move.keywords:
@@ -149,7 +149,7 @@ def _strike(
             drop_charge_marks(user, move)
         if "repeatable" in move.keywords:
             user.marks["echoing"] = Condition(count=user.marks.get("echoing", Condition()).count + 1, detail=move.name)
-    if battle.delayed and move.category == "physical" and not move.ranged:
+    if battle.delayed and move.category == "physical" and not move.ranged and "no_contact" not in user.states:
         _spring_traps(battle, table, user, move)
     return reached
 

@@ -64,7 +64,7 @@ def _wards(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | Non
 
 def _is_immune(battle: Battle, fighter: Fighter, ailment: str, source: Fighter | None) -> bool:
     for own in _IMMUNE_TYPES.get(ailment, ()):
-        if own in fighter.types:
+        if own in fighter.types and "no_immunity" not in fighter.states:
             return True
     return "ward" in fighter.hooks and bool(_wards(battle, fighter, ailment, source))
 

@@ -185,7 +185,12 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
     if target.hp == 0:
         return False
 
-    if "powder" in move.keywords and "Grass" in target.types and target is not hit.user:
+    if (
+        "powder" in move.keywords
+        and "Grass" in target.types
+        and target is not hit.user
+        and "ignores_immunity" not in move.keywords
+    ):
         table.emit(Outcome(target.id, "immune"))
         return False
     if ("immune" in target.hooks or "bounce" in target.hooks) and _is_turned_away(hit):
@@ -194,6 +199,7 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
         _bounce_hazard(hit)
     decoyed = hostile and hits_substitute(target, move)
     protected = guards_against(target, move) if hostile and target.marks else None
+    edge = None
     if move.category != "support":
         edge = effectiveness(battle, hit.user, target, move)
         if edge is None:
@@ -222,7 +228,7 @@ def _land(hit: Hit, critical: bool, hold_back: bool) -> bool:
         touch(battle, target)
     if not decoyed and target is not hit.user:
         if "hit" in target.hooks:
-            cue(battle, target, "hit", hit.user, move)
+            cue(battle, target, "hit", hit.user, move, amount=edge or 0)
         if critical and "critically_hit" in target.hooks:
             cue(battle, target, "critically_hit", hit.user, move)
         if "hitting" in hit.user.hooks:
@@ -254,8 +260,8 @@ def _is_turned_away(hit: Hit) -> bool:
 
 
 def _bounce_hazard(hit: Hit) -> None:
-    """A hazard is aimed at a side, and one of that side may lay it the other way instead."""
-    if any(effect.do == "hazard" for effect in hit.move.effects):
+    """A hazard, or an effect on all foes, is aimed at a side, and one of that side may lay it the other way instead."""
+    if any(effect.do == "hazard" or effect.group == "foes" for effect in hit.move.effects):
         for foe in hit.battle.foes(hit.user):
             if tell(hit.table, in_force(hit.battle, foe, "bounce", hit.user, hit.move)):
                 hit.user = hit.target = foe

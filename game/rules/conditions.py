@@ -8,9 +8,11 @@ from game.rules.fighter import BASIC_HEAL, Condition, Fighter
 from game.rules.moves import Move
 from game.rules.sheet import ATTRIBUTES
 from game.rules.traits import Rule
+from game.rules.type_chart import matchup
 from game.rules.weather import WEATHERS, effects_around, is_grounded, terrain_at, weather_at
 
 Words = tuple[str, ...]
+_BEING_HIT = ("hit", "critically_hit", "hurt")
 
 
 @dataclass(slots=True)
@@ -80,6 +82,32 @@ def _highest_limit(_: Scene, one: Fighter, what: Words) -> bool:
     return max(ATTRIBUTES, key=(one.sheet.limits or one.sheet.attributes).__getitem__) in what
 
 
+def _genders(scene: Scene, one: Fighter) -> int:
+    """How many genders it and the other party have between them; 0 if either has none."""
+    genders = {one.sheet.gender, scene.other.sheet.gender if scene.other else "none"}
+    return 0 if "none" in genders else len(genders)
+
+
+def _melee(scene: Scene, _: Fighter, __: Words) -> bool:
+    move, other = scene.move, scene.other
+    if move is None or move.category != "physical" or move.ranged:
+        return False
+    return not (other and "no_contact" in other.states and scene.rule.clause.hook in _BEING_HIT)
+
+
+def _listed_first(scene: Scene, one: Fighter, what: Words) -> bool:
+    first = next((own for own in one.sheet.moves if not what or own.category in what), None)
+    return first is not None and scene.move is not None and scene.move.name == first.name
+
+
+def _resists(scene: Scene, one: Fighter, _: Words) -> bool:
+    return scene.move is not None and any((matchup(scene.move.type, (own,)) or 0) < 0 for own in one.types)
+
+
+def _self_inflicted(_: Scene, one: Fighter, what: Words) -> bool:
+    return any(held.source == one.id for name, held in one.ailments.items() if name in what)
+
+
 def _of_move(test: Callable[[Move, Words], int]) -> Callable[[Scene, Fighter, Words], int]:
     return lambda scene, _, what: scene.move is not None and test(scene.move, what)
 
@@ -93,6 +121,13 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
     "can_heal": lambda _, one, __: one.can_be_healed and one.healed < BASIC_HEAL,
     "stronger": lambda _, one, __: one.sheet.attributes["strength"] > one.sheet.attributes["special"],
     "ailing": _ailing,
+    "self_inflicted": _self_inflicted,
+    "state": lambda _, one, what: not set(what).isdisjoint(one.states),
+    "has_will": lambda _, one, __: one.will,
+    "has_falls": lambda _, one, __: bool(one.falls) or any(gain.amount < 0 for gain in one.gains),
+    "missed": lambda _, one, __: one.missed,
+    "rank_from": lambda _, one, what: one.sheet.rank.level >= int(what[0]),
+    "highest": lambda _, one, what: max(ATTRIBUTES, key=one.sheet.attributes.__getitem__) in what,
     "type": lambda _, one, what: not set(what).isdisjoint(one.types),
     "species": lambda _, one, what: _has_word(one.sheet.species, what),
     "unevolved": lambda _, one, __: one.sheet.unevolved,
@@ -116,13 +151,21 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
     "foe": lambda scene, one, _: scene.other is not None and scene.other.side != one.side,
     "ally": lambda scene, one, _: scene.other is not None and scene.other is not one and scene.other.side == one.side,
     "another": lambda scene, one, _: scene.other is not None and scene.other is not one,
+    "oneself": lambda scene, one, _: scene.other is one,
+    "by_owner": lambda scene, _, __: scene.other is scene.owner,
+    "same_gender": lambda scene, one, _: _genders(scene, one) == 1,
+    "opposite_gender": lambda scene, one, _: _genders(scene, one) == 2,
     # The move
     "move": _of_move(lambda move, what: move.name in what),
     "named": _of_move(lambda move, what: _has_word(move.name, what)),
     "move_type": _of_move(lambda move, what: move.type in what),
     "category": _of_move(lambda move, what: move.category in what),
     "attack": _of_move(lambda move, _: move.damaging),
-    "melee": _of_move(lambda move, _: move.category == "physical" and not move.ranged),
+    "melee": _melee,
+    "strikes_with": _of_move(lambda move, what: move.damage_attribute in what),
+    "aims_with": _of_move(lambda move, what: not set(what).isdisjoint(move.accuracy_attributes[:1])),
+    "listed_first": _listed_first,
+    "resists": _resists,
     "keyword": _of_move(lambda move, what: not move.keywords.isdisjoint(what)),
     "does": _of_move(lambda move, what: any(effect.do in what for effect in move.effects)),
     "power": _of_move(lambda move, _: move.power),

@@ -32,7 +32,7 @@ def effectiveness(battle: Battle, user: Fighter, target: Fighter, move: Move) ->
 
 
 def _explained_edge(battle: Battle, user: Fighter, target: Fighter, move: Move) -> tuple[int | None, list[Scene]]:
-    if immunities := in_force(battle, target, "immune", user, move):
+    if "no_immunity" not in target.states and (immunities := in_force(battle, target, "immune", user, move)):
         return None, immunities
     reasons = in_force(battle, target, "defends_as", user, move)
     edge = _by_types(battle, user, target, move, reasons[0].rule.clause.what if reasons else target.types)
@@ -60,7 +60,7 @@ def _by_types(battle: Battle, user: Fighter, target: Fighter, move: Move, types:
 
 
 def _by_one_type(battle: Battle, user: Fighter, target: Fighter, move: Move, types: tuple[str, ...]) -> int | None:
-    if "ignores_immunity" in move.keywords:
+    if "ignores_immunity" in move.keywords or "no_immunity" in target.states:
         return matchup(move.type, tuple(own for own in types if matchup(move.type, (own,)) is not None))
     marks = target.marks
     if move.type == "Ground" and "grounded" in target.states:
@@ -68,7 +68,12 @@ def _by_one_type(battle: Battle, user: Fighter, target: Fighter, move: Move, typ
     if marks:
         if move.type == "Ground" and "grounded" in marks:
             types = _without(types, "Flying")
-        elif move.type == "Ground" and "floating" in marks and "grounded" not in target.states:
+        elif (
+            move.type == "Ground"
+            and "floating" in marks
+            and "grounded" not in target.states
+            and "passes_wards" not in user.states
+        ):
             return None
         if "exposed" in marks and marks["exposed"].source == user.id:
             if move.type in ("Normal", "Fighting"):

@@ -16,19 +16,19 @@ COMPLETE_HEAL = 5
 _HARM_HOOKS = frozenset({"harm", "harmless", "buffer", "endure"})
 
 
-def soften(battle: Battle, fighter: Fighter, amount: int, kind: str) -> tuple[int, list[Scene]]:
+def soften(battle: Battle, fighter: Fighter, amount: int, kind: str, by: Fighter | None) -> tuple[int, list[Scene]]:
     """What its traits leave of this damage, and the clauses that it takes, once for each use."""
     if not amount or _HARM_HOOKS.isdisjoint(fighter.hooks):
         return amount, []
-    if spared := in_force(battle, fighter, "harmless", what=kind):
+    if spared := in_force(battle, fighter, "harmless", by, what=kind):
         return 0, spared[:1]
-    reasons = in_force(battle, fighter, "harm", what=kind)
+    reasons = in_force(battle, fighter, "harm", by, what=kind)
     amount = max(0, amount + sum(map(size, reasons)))
-    for scene in in_force(battle, fighter, "buffer", what=kind):
+    for scene in in_force(battle, fighter, "buffer", by, what=kind):
         soaked = min(amount, uses_left(scene)) if scene.rule.clause.times else amount
         amount -= soaked
         reasons += [scene] * soaked
-    if amount >= fighter.hp and (endured := in_force(battle, fighter, "endure", what=kind)):
+    if amount >= fighter.hp and (endured := in_force(battle, fighter, "endure", by, what=kind)):
         return fighter.hp - 1, reasons + endured[:1]
     return amount, reasons
 
@@ -47,7 +47,7 @@ def hurt(
     if fighter.hp == 0:
         return 0
     if fighter.hooks and not _HARM_HOOKS.isdisjoint(fighter.hooks):
-        amount, reasons = soften(battle, fighter, amount, kind)
+        amount, reasons = soften(battle, fighter, amount, kind, battle.fighters.get(by))
         if reasons and tell(table, reasons) and not amount:
             return 0
     lost = min(amount, fighter.hp)

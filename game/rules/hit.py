@@ -21,6 +21,7 @@ class Hit:
     move: Move
     net: int
     volley: Volley | None = None
+    cause: Move | None = None  # for a trigger's effects: the move that set it off
 
     def say(self, about: Fighter, text: str) -> None:
         self.table.emit(Note(about.id, text))

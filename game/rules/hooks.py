@@ -10,6 +10,9 @@ MODIFIERS = {
     "move_type": "the move is {what}-type",
     "category": "the move is {what}",
     "priority": "{amount:+} Priority",
+    "reaction": "the move is a Reaction",
+    "power": "{amount:+} Power",
+    "reduced_accuracy": "{amount:+} reduced accuracy",
     "keyword": "the move gains “{what}”",
     # wiring.py
     "ignores": "{what} has no effect",
@@ -20,6 +23,7 @@ MODIFIERS = {
     "no_reduced_accuracy": "no reduced accuracy",
     "keen": "no accuracy is lost to moves, items or abilities",
     "sees_in_fog": "the fog is no hindrance",
+    "painless_aim": "pain takes nothing from the accuracy",
     "critical": "the hit is a critical",
     "critical_margin": "{amount:+} to the successes for a critical",
     # damage.py
@@ -62,6 +66,7 @@ MODIFIERS = {
     # stat_changes.py
     "stat_ward": "the stat stays as it is",
     "stat_inverted": "the change is turned round",
+    "stat_replaced": "the change is {amount:+} instead",
     "stat_amplified": "the change is {amount} greater",
     "stat_mirror": "the change is turned back",
 }
@@ -69,6 +74,14 @@ STATES = {
     "airborne": "off the ground",
     "grounded": "on the ground",
     "no_weather": "untouched by the weather",
+    "no_terrain": "untouched by the terrain",
+    "no_hazards": "untouched by hazards",
+    "no_immunity": "it has no immunities",
+    "no_contact": "its melee hits set nothing off",
+    "no_charging": "its moves need no charging",
+    "inescapable": "foes cannot Evade its moves",
+    "nimble": "it may Evade five times a round",
+    "tireless": "it may repeat a move within a round",
     "stills_weather": "no weather can start",
     "no_ability": "its ability is negated",
     "no_item": "its item does nothing",
@@ -107,6 +120,7 @@ MOMENTS = (
     "afflicted",
     "sleeping_on",
     "lowered",
+    "risen",
     "item_lost",
     "ate",
     "expiring",

@@ -70,7 +70,7 @@ _MODIFIERS = {
     "unerring": [modifier("keen"), modifier("keyword", what="never_fail")],
     "victorious": [modifier("damage_dice", 1, when="melee")],
     "warped": [modifier("accuracy", -5)],
-    "sanctuary": [modifier("ward", what="any_status", when="not other ability Infiltrator")],
+    "sanctuary": [modifier("ward", what="any_status", when="not other state passes_safeguard")],
     "doused": _no_weakness("Fire"),
     "heavy_air": [*_state("grounded"), modifier("accuracy", -2, when=f"move {_LEAPS}")],
     "muddied": _no_weakness("Electric"),

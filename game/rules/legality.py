@@ -63,7 +63,7 @@ def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
         return reason
     if move.priority and "maneuver" not in move.keywords and ground_rules(battle, fighter).bars_reactions:
         return "Psychic Terrain bars Reaction moves."
-    if move.name in spent_moves(fighter) and "repeatable" not in move.keywords:
+    if move.name in spent_moves(fighter) and "repeatable" not in move.keywords and "tireless" not in fighter.states:
         return f"{move.name} has been used this round."
     if fighter.shielded and "shield" in move.keywords:
         return f"{fighter.name} has used a Shield move this round."

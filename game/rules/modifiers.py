@@ -10,7 +10,7 @@ from game.rules.fighter import Fighter
 from game.rules.hooks import MODIFIERS, STATES
 from game.rules.moves import Move
 from game.rules.table import Table
-from game.rules.traits import FICKLE
+from game.rules.traits import FICKLE, Rule
 
 _ON_THE_SHEET = ("ability", "item")
 # A move that ignores abilities passes these.
@@ -35,12 +35,19 @@ def in_force(
         clause = rule.clause
         if what and clause.what and what not in clause.what:
             continue
-        if passing and rule.origin == "ability" and (hook != "bar" or rule.owner):
+        if passing and _is_passed(rule, other):
             continue
         scene = Scene(battle, bearer, rule, other, move, amount)
         if (not clause.times or uses_left(scene)) and (not clause.when or holds(scene)):
             found.append(scene)
     return found
+
+
+def _is_passed(rule: Rule, other: Fighter | None) -> bool:
+    """By a move that ignores abilities. A user that `passes_wards` gets past items and marks as well."""
+    if rule.clause.hook in ("bar", "draw"):
+        return rule.origin == "ability" and bool(rule.owner)
+    return rule.origin == "ability" or (other is not None and "passes_wards" in other.states)
 
 
 def uses_left(scene: Scene) -> int:

@@ -110,9 +110,12 @@ def _evade_refusal(battle: Battle, defender: Fighter, attacker: Fighter, move: M
         return f"{move.name} cannot be Evaded."
     if battle.reaction_speed and (reason := too_slow(battle, EVADE_SPEED, "Evade")):
         return reason
+    if "inescapable" in attacker.states and attacker.side != defender.side:
+        return f"No foe can Evade {attacker.name}."
     if "no_evade" in defender.states:
         return f"{defender.name} cannot Evade now."
-    nimble = "nimble" in marks and move.keywords.isdisjoint(("ignores_changes", "ignores_evasion"))
+    nimble = "nimble" in marks or "nimble" in defender.states
+    nimble = nimble and move.keywords.isdisjoint(("ignores_changes", "ignores_evasion"))
     if defender.evades >= (MAX_ACTIONS if nimble else 1):
         return f"{defender.name} has already Evaded this round."
     if marks and any(name in marks and marks[name].source == attacker.id for name in ("exposed", "lured")):

@@ -1,7 +1,7 @@
 """What a Pokémon's clauses make of it for as long as they hold: its states, stats, types and moves."""
 
 from dataclasses import replace
-from typing import cast
+from typing import Any, TypeVar, cast
 
 from game.rules.ailments import can_catch, cure, impose
 from game.rules.battle import Battle
@@ -9,13 +9,14 @@ from game.rules.conditions import Scene, holds
 from game.rules.events import Afflicted, Note
 from game.rules.fighter import STRUGGLES, Fighter
 from game.rules.modifiers import cue, in_force, size, wording
-from game.rules.moves import Category, Keyword, Move
+from game.rules.moves import Category, Keyword, Move, Variant
 from game.rules.stat_changes import as_received
 from game.rules.stats import CHANGEABLE
 from game.rules.table import Table
 from game.rules.traits import ALTERING, Rule
 
 _HELD = "by a trait"
+_Part = TypeVar("_Part", Move, Variant)
 
 
 def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
@@ -83,8 +84,9 @@ def _boost(battle: Battle, fighter: Fighter) -> list[str]:
             amount, reasons = as_received(battle, fighter, stat, wanted, scene.owner) if received else (wanted, [])
             boosts[stat] = boosts.get(stat, 0) + amount
             lines += [wording(reason, size(reason)) for reason in reasons]
-            if amount < 0 and line not in fighter.standing and "lowered" in fighter.hooks:
-                cue(battle, fighter, "lowered", scene.owner, None, stat, amount)
+            moment = "lowered" if amount < 0 else "risen"
+            if moment in fighter.hooks and amount and received and line not in fighter.standing:
+                cue(battle, fighter, moment, scene.owner, None, stat, amount)
     fighter.boosts = {stat: amount for stat, amount in boosts.items() if amount}
     return list(dict.fromkeys(lines))
 
@@ -121,12 +123,32 @@ def altered(battle: Battle, fighter: Fighter, move: Move) -> tuple[Move, list[Sc
                 move = replace(move, type=what[0])
             elif hook == "priority":
                 move = replace(move, priority=move.priority + size(scene))
+            elif hook == "reaction":
+                move = _as_reaction(move, size(scene))
+            elif hook in ("power", "reduced_accuracy"):
+                move = _shifted(move, hook, size(scene))
             elif hook == "keyword":
                 move = replace(move, keywords=move.keywords | set(cast(tuple[Keyword, ...], what)))
             else:
                 attribute = move.damage_attribute and ("special" if what[0] == "special" else "strength")
                 move = replace(move, category=cast(Category, what[0]), damage_attribute=attribute)
     return move, reasons
+
+
+def _as_reaction(move: Move, speed: int) -> Move:
+    """A negative speed is a Late Reaction. The move stays whatever kind of Reaction it was as well."""
+    late = max(move.also_late, -move.priority, -speed)
+    early = max(move.priority, speed, 0)
+    return replace(move, priority=early or -late, also_late=late if early else 0)
+
+
+def _shifted(move: Move, number: str, by: int) -> Move:
+    def shift(part: _Part) -> _Part:
+        value = getattr(part, number)
+        changes: dict[str, Any] = {} if value is None else {number: max(0, value + by)}
+        return replace(part, **changes)
+
+    return replace(shift(move), variants=tuple(map(shift, move.variants)))
 
 
 def alteration(battle: Battle, fighter: Fighter, move: Move) -> tuple[Move, list[Scene]]:

@@ -9,7 +9,7 @@ from game.rules.stats import MAX_CHANGE
 from game.rules.table import Table
 from game.rules.weather import is_screened
 
-_RECEIVING = frozenset({"stat_inverted", "stat_ward", "stat_amplified"})
+_RECEIVING = frozenset({"stat_inverted", "stat_replaced", "stat_ward", "stat_amplified"})
 
 
 def as_received(
@@ -18,6 +18,8 @@ def as_received(
     """What a change comes to on this Pokémon, and the clauses that made it so."""
     if _RECEIVING.isdisjoint(fighter.hooks):
         return amount, []
+    if instead := in_force(battle, fighter, "stat_replaced", source, None, stat, amount):
+        return size(instead[0]), instead[:1]
     reasons = in_force(battle, fighter, "stat_inverted", source, None, stat, amount)
     if reasons:
         amount = -amount
@@ -62,6 +64,8 @@ def change_stat(
     table.emit(StatChanged(fighter.id, stat, amount))
     if amount < 0 and "lowered" in fighter.hooks:
         cue(battle, fighter, "lowered", source, None, stat, amount)
+    if amount > 0 and "risen" in fighter.hooks:
+        cue(battle, fighter, "risen", source, None, stat, rises(fighter)[stat])
     if "watchful" in fighter.hooks:
         touch(battle, fighter)
 
@@ -71,9 +75,19 @@ def _is_stunted(battle: Battle, fighter: Fighter) -> bool:
     return "lending" not in fighter.marks or battle.fighters[fighter.stunted_by].hp > 0
 
 
-def drop_gains(fighter: Fighter, trait: str = "", stat: str = "") -> None:
-    """Take back what triggers have added: all of it, or only one trait's, or only one stat's."""
+def rises(fighter: Fighter) -> dict[str, int]:
+    """By how much moves and triggers have raised each stat."""
+    found = fighter.raises.copy()
+    for gain in fighter.gains:
+        if gain.amount > 0:
+            found[gain.stat] = found.get(gain.stat, 0) + gain.amount
+    return found
+
+
+def drop_gains(fighter: Fighter, trait: str = "", stat: str = "", only_falls: bool = False) -> None:
+    """Take back what triggers have added: all of it, or only one trait's, one stat's, or the falls."""
     dropped = [gain for gain in fighter.gains if trait in ("", gain.trait) and stat in ("", gain.stat)]
+    dropped = [gain for gain in dropped if gain.amount < 0 or not only_falls]
     boosts = fighter.boosts.copy()
     for gain in dropped:
         boosts[gain.stat] = boosts.get(gain.stat, 0) - gain.amount

@@ -8,7 +8,9 @@ from game.rules.hooks import MODIFIERS
 from game.rules.moves import Effect
 
 Scope = Literal["self", "allies", "first_ally", "side", "foes", "others", "near", "field"]
-Receiver = Literal["self", "other", "owner", "foes", "allies", "near", "field", "random_foe"]
+Receiver = Literal[
+    "self", "other", "owner", "foes", "allies", "near", "field", "random_foe", "most_hurt_ally", "most_raised_ally"
+]
 Span = Literal["battle", "outing", "round"]
 Coverage = Literal["automatic", "assisted", "no_battle_effect"]
 
@@ -16,10 +18,11 @@ _BURNS, _POISONS = ("burn1", "burn2", "burn3"), ("poison", "bad_poison")
 GROUPS = {
     "any_burn": _BURNS,
     "any_poison": _POISONS,
+    "any_major": (*_BURNS, *_POISONS, "paralysis", "frozen", "sleep"),
     "any_status": (*_BURNS, *_POISONS, "paralysis", "frozen", "sleep", "confused", "love", "flinch", "disabled"),
 }
 # These are worked out when something changes, and kept on the Pokémon. Other modifiers are read as they apply.
-ALTERING = ("move_type", "category", "priority", "keyword")
+ALTERING = ("move_type", "category", "priority", "reaction", "power", "reduced_accuracy", "keyword")
 STANDING = frozenset({"stat", "state", "types", "main_type", *ALTERING})
 # What a clause is looked at again for: others' coming and going, or what befalls its bearer.
 _SOCIAL = frozenset(
@@ -27,12 +30,14 @@ _SOCIAL = frozenset(
 )
 _WATCHFUL = frozenset(
     {"half_hp", "full_hp", "hp_percent", "ailing", "fired", "marked", "count", "raised", "out_for", "mourning"}
+    | {"has_falls", "self_inflicted"}
 )
 NEGATIONS = {"no_ability": "ability", "no_item": "item", "no_berries": "item"}  # a state, and whose clauses it stops
 # A modifier that reads any of these can differ from one move to the next, though its bearer's sheet and marks do not.
 FICKLE = frozenset(
     {"half_hp", "full_hp", "hp_percent", "acted", "out_for", "mourning", "stood_in", "goes_later", "foe", "ally"}
     | {"fainted_allies", "faces_own_gender", "faces_other_gender", "beside", "repeats", "can_heal", "by_source"}
+    | {"has_will", "missed"}
 )
 
 

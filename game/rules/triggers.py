@@ -1,5 +1,6 @@
 """Playing out the triggers that have been lined up."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -15,6 +16,7 @@ from game.rules.legality import action_refusal, candidates, targets
 from game.rules.modifiers import cue, in_force, title, touch, use_up, uses_left
 from game.rules.moves import Effect, Move
 from game.rules.questions import Question
+from game.rules.stat_changes import rises
 from game.rules.table import Table
 from game.rules.traits import Clause
 from game.rules.type_chart import TYPELESS
@@ -108,7 +110,7 @@ def _act(battle: Battle, table: Table, due: Cue) -> None:
     as_move = _as_move(trait.name, _effects(table, scene, due))
     user = battle.to_change(due.source or owner.id)
     for subject in subjects:
-        hit = Hit(battle, table, user, subject, as_move, 0)
+        hit = Hit(battle, table, user, subject, as_move, 0, cause=due.move)
         apply_effects(hit, on_user=False)
         touch(battle, subject)
     apply_effects(hit, on_user=True)
@@ -149,12 +151,20 @@ def _subjects(table: Table, scene: Scene) -> list[Fighter]:
         case "random_foe":
             foes = battle.foes(bearer)
             return foes and [foes[draw_lot(table, bearer, tuple(foe.id for foe in foes))]]
+        case "most_hurt_ally":
+            return _foremost(battle.allies(bearer), lambda ally: ally.sheet.max_hp - ally.hp)
+        case "most_raised_ally":
+            return _foremost(battle.allies(bearer), lambda ally: sum(rises(ally).values()))
     return [bearer]
+
+
+def _foremost(among: list[Fighter], measure: Callable[[Fighter], int]) -> list[Fighter]:
+    return sorted(filter(measure, among), key=measure, reverse=True)[:1]
 
 
 def _effects(table: Table, scene: Scene, due: Cue) -> tuple[Effect, ...]:
     clause, name = scene.rule.clause, scene.rule.trait.name
-    effects = clause.effects + ((Effect(clause.echo, due.what),) if clause.echo else ())
+    effects = clause.effects + ((Effect(clause.echo, due.what, clause.amount),) if clause.echo else ())
     if clause.by_lot:
         # A stat that the trait has already changed is not drawn again.
         taken = {gain.stat for gain in scene.bearer.gains if gain.trait == name}

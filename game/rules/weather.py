@@ -99,7 +99,9 @@ def weather_at(battle: Battle, fighter: Fighter) -> Weather:
 
 
 def terrain_at(battle: Battle, fighter: Fighter) -> Weather:
-    return _in_force(battle, fighter, "terrain") if battle.places or battle.weather else CLEAR
+    if (battle.places or battle.weather) and "no_terrain" not in fighter.states:
+        return _in_force(battle, fighter, "terrain")
+    return CLEAR
 
 
 def weather_rules(battle: Battle, fighter: Fighter) -> Weather:

@@ -76,7 +76,12 @@ def _extra_rules(battle: Battle, group: list[Fighter]) -> dict[Fighter, list[Rul
 def _cast(battle: Battle, caster: Fighter, rule: Rule, extra: dict[Fighter, list[Rule]]) -> None:
     trait, clause, origin, key, _ = rule
     for bearer in _reached(battle, caster, clause.scope):
-        if "stat_mirror" in bearer.sheet.hooks and clause.hook == "stat" and clause.amount < 0:
+        if (
+            "stat_mirror" in bearer.sheet.hooks
+            and bearer.side != caster.side
+            and clause.hook == "stat"
+            and clause.amount < 0
+        ):
             mirror = bearer.sheet.hooks["stat_mirror"][0]
             extra.setdefault(caster, []).append(Rule(mirror.trait, clause, mirror.origin, key, bearer.id))
         else:

@@ -37,6 +37,8 @@ from tests.support.traits import at, do, of, pair
         (at("hitt", do("cure_all")), "hit"),
         (at("hit", echo="inflict"), "afflicted"),
         (at("declared", echo="become_type"), "what"),
+        (at("declared", what="strength", echo="become_type"), "cannot be of strength"),
+        (at("risen", echo="change"), "needs an amount"),
         ({"remedy": {"revives": True}}, "add heals"),
         (of("keen") | {"no_battle_effect": True}, "remove one"),
     ],

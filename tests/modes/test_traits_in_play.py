@@ -82,7 +82,7 @@ def reloaded(session):
     return Codec(codec.unsaved.__getitem__).load(codec.dump(Moment(session.battle, session.seats)), "[]", True).battle
 
 
-def sweep(pokedex, mode, seed, decisions):
+def sweep(pokedex, mode, seed, decisions, edition=2):
     """Deal every ability and item out to crowds that fight at close quarters."""
     random = Random(f"{mode} {seed}")
     abilities, items, moves = (
@@ -107,7 +107,7 @@ def sweep(pokedex, mode, seed, decisions):
             data = star_data(left, *([one] for one in right), rules={"reach": "adjacent"})
         else:
             data = unite_data(left, right, fog=True)
-        encounter = encounter_from(data | {"seats": dict.fromkeys(encounter_sides(mode), "person")})
+        encounter = encounter_from(data | {"edition": edition, "seats": dict.fromkeys(encounter_sides(mode), "person")})
         for fighter in encounter.battle.active() if mode == "unite" else ():
             fighter.zone = random.choice(["center", "bottom-plaza"])
         session = Session.begin(encounter, seed)
@@ -132,14 +132,17 @@ def encounter_sides(mode):
     return ("players", "enemies") if mode == "star" else ("left", "right")
 
 
+@pytest.mark.parametrize("edition", [2, 3])
 @pytest.mark.parametrize("mode", ["star", "unite"])
-def test_the_starter_abilities_and_items_play_without_a_fault(mode):
-    assert {trait.coverage for trait in starter_pokedex().abilities.values()} == {"automatic", "no_battle_effect"}
-    sweep(starter_pokedex(), mode, 0, 80)
+def test_the_starter_abilities_and_items_play_without_a_fault(mode, edition):
+    pokedex = starter_pokedex(edition)
+    assert {trait.coverage for trait in pokedex.abilities.values()} == {"automatic", "no_battle_effect"}
+    sweep(pokedex, mode, 0, 80, edition)
 
 
 @needs_dataset
+@pytest.mark.parametrize("edition", [2, 3])
 @pytest.mark.parametrize("mode", ["star", "unite"])
-def test_every_ability_and_item_plays_without_a_fault(mode):
+def test_every_ability_and_item_plays_without_a_fault(mode, edition):
     install_dataset()
-    sweep(full_pokedex(), mode, 0, 60)
+    sweep(full_pokedex(edition), mode, 0, 60, edition)

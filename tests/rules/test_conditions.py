@@ -24,10 +24,12 @@ def battle():
     ann, bob = game["ann"], game["bob"]
     ann.hp, ann.actions, ann.rounds_out, ann.stood_in, ann.streak = 5, 1, 1, True, ("Jab",)
     ann.sheet = replace(ann.sheet, unevolved=True, limits=ann.sheet.limits | {"insight": 12})
-    ann.ailments["poison"], ann.raises["insight"], ann.fired = Condition(), 1, (RULE.key,)
+    ann.ailments["poison"], ann.raises["insight"], ann.fired = Condition(source="ann"), 1, (RULE.key,)
     ann.marks["sealed"] = Condition(0, 2, "bob", "Jab")
     bob.rounds_out, bob.healed, bob.states = 1, 3, ("airborne", "no_weather")
-    bob.sheet = replace(bob.sheet, gender="female")
+    bob.sheet = replace(bob.sheet, gender="female", attributes=bob.sheet.attributes | {"insight": 9})
+    ann.sheet = replace(ann.sheet, rank=replace(ann.sheet.rank, level=3))
+    ann.falls["special"], ann.missed, bob.will = 1, True, 0
     return game.battle
 
 
@@ -42,6 +44,8 @@ ANN_NOT_BOB = [
     *("species Fire", "unevolved", "highest_limit insight", "ability Knack", "holding Berry", "marked sealed"),
     *("grounded", "acted", "mourning", "stood_in", "not goes_later", "weather rain", "fainted_allies", "beside Quirk"),
     *("raised insight/1", "repeats", "listed", "count", "by_source", "fired 1", "not faces_other_gender"),
+    *("self_inflicted any_major", "not state airborne", "has_will", "has_falls", "missed", "rank_from 3"),
+    "not highest insight",
 ]
 # A move for which it holds, and one for which it does not.
 MOVES = {
@@ -63,6 +67,10 @@ MOVES = {
     "priority": ("Quick Attack", "Jab"),
     "own_type": ("Flame", "Jab"),
     "changes_move": ("Kick", "Jab"),
+    "strikes_with strength": ("Jab", "Ray"),
+    "aims_with insight": ("Venom", "Jab"),
+    "listed_first physical": ("Jab", "Kick"),
+    "resists": ("Flame", "Jab"),
 }
 CASES = {
     **{text: ({}, {"bearer": "bob", "other": "ann"}) for text in ANN_NOT_BOB},
@@ -72,6 +80,10 @@ CASES = {
     "foe": ({}, {"other": "amy"}),
     "ally": ({"other": "amy"}, {"other": "ann"}),
     "another": ({}, {"other": "ann"}),
+    "oneself": ({"other": "ann"}, {}),
+    "by_owner": ({"other": "ann"}, {}),
+    "same_gender": ({}, {"other": "amy"}),
+    "opposite_gender": ({"other": "amy"}, {}),
     "fell_to_half": ({"amount": 2}, {"amount": 1}),
     "super_effective": ({"amount": 1}, {"amount": -1}),
     "resisted": ({"amount": -1}, {"amount": 1}),

@@ -4,10 +4,12 @@ import pytest
 
 from game.modes.commands import Override
 from game.rules.hooks import MODIFIERS, STATES
+from game.rules.questions import EVADE
+from game.rules.reactions import reaction_refusal
 from game.rules.stats import attribute, find_move
 from game.rules.weather import is_grounded
-from tests.support.scripts import star, support, unite
-from tests.support.traits import book, do, gifted, of, pair
+from tests.support.scripts import attack, star, support, unite
+from tests.support.traits import at, book, do, gifted, of, pair
 
 
 def hp(game):
@@ -52,6 +54,10 @@ ON_ANN = {
     "category": (of("category", what="special"), strike(pools, [4], ann={"special": 5})),
     "priority": (of("priority", 1), strike(lambda game: find_move(game["ann"], "Jab").priority, 1)),
     "keyword": (of("keyword", what="ignores_defense"), strike(pools, [5])),
+    "reaction": (of("reaction", 2), strike(lambda game: find_move(game["ann"], "Jab").priority, 2)),
+    "power": (of("power", 3), strike(pools, [5])),
+    "reduced_accuracy": (of("reduced_accuracy", -2), strike(hp, 10, "Wild")),
+    "painless_aim": (of("painless_aim"), strike(hp, 11, ann={"hp": 6})),
     "accuracy_dice": (of("accuracy_dice", 2), strike(aim, [8])),
     "accuracy": (of("accuracy", -1), strike(hp, 12)),
     "no_reduced_accuracy": (of("no_reduced_accuracy"), strike(hp, 10, "Wild")),
@@ -242,6 +248,81 @@ def test_state_first_state_last_and_state_reversed(knack, quirk):
     for game in (star([left], [right], **book(knack, quirk)), pair(knack, quirk).next_round()):
         assert game.battle.turn_order() == ["bob", "ann"]
         assert game.turn == "bob"
+
+
+def test_modifier_stat_replaced():
+    assert strengths(pair(None, of("stat_replaced", 2, when="lowering")).use("ann", "Glower", accuracy=1)) == (3, 5)
+
+
+def test_a_reaction_that_is_given_keeps_a_higher_or_a_late_one():
+    game = pair(of("reaction", 1), moves={"Fast": attack(priority=3), "Slow": attack(priority=-2)})
+    fast, slow = (find_move(game["ann"], name) for name in ("Fast", "Slow"))
+    assert (fast.priority, slow.priority, slow.also_late) == (3, 1, 2)
+
+
+def test_state_no_terrain():
+    game = pair(state("no_terrain"), moves={"Zap": attack(type="Electric")}, weather="electric_terrain")
+    assert pools(game.use("ann", "Zap", accuracy=1)) == [2]
+    assert pools(game.passes("ann").use("bob", "Zap", accuracy=1)) == [3]
+
+
+@pytest.mark.parametrize(("knack", "left"), [(None, 11), (state("no_hazards"), 12), (state("airborne"), 12)])
+def test_state_no_hazards(knack, left):
+    moves = {"Tacks": support(do("hazard", "spikes", 1), target="battlefield")}
+    game = star(["ann", gifted("amy", "Knack")], [gifted("bob", "none", "Tacks")], **book(knack, moves=moves))
+    game.until("bob").use("bob", "Tacks", accuracy=1).end_round().step(send="amy", lane=1).next_round()
+    assert game["amy"].hp == left
+
+
+def test_state_no_immunity():
+    game = pair(None, state("no_immunity"), bob={"types": "Ghost Steel"}).use("ann", "Venom", accuracy=1)
+    assert ills(game) == ["poison"]
+    game = pair(None, state("no_immunity"), bob=GHOST, moves={"Slap": attack(type="Normal")})
+    assert hp(game.use("ann", "Slap", accuracy=1, damage=2)) == 10
+
+
+@pytest.mark.parametrize(("knack", "left"), [(None, 11), (state("no_contact"), 12)])
+def test_state_no_contact(knack, left):
+    thorns = at("hit", do("harm", amount=1), when="melee", to="other")
+    assert pair(knack, thorns).use("ann", "Jab", accuracy=1)["ann"].hp == left
+
+
+def test_state_no_charging():
+    game = pair(state("no_charging"), moves={"Wind Up": attack(keywords="charge")})
+    assert hp(game.use("ann", "Wind Up", accuracy=1, damage=2)) == 10
+
+
+def test_state_nimble():
+    game = pair(None, state("nimble"))
+    game["bob"].evades = 1
+    assert reaction_refusal(game.battle, game["bob"], game["ann"], find_move(game["ann"], "Jab"), EVADE) is None
+
+
+def test_state_inescapable():
+    assert "No foe can Evade" in pair(state("inescapable")).refused(
+        by="ann", use="Jab", rolls={"accuracy": 1}, react="evade"
+    )
+
+
+def test_an_effect_on_all_foes_is_bounced():
+    net = support(do("change", "strength", -1, to="foes"), target="battlefield")
+    assert strengths(pair(None, of("bounce"), moves={"Net": net}).use("ann", "Net", accuracy=1)) == (2, 3)
+
+
+def test_state_tireless():
+    game = pair(state("tireless")).use("ann", "Jab", accuracy=1, damage=2).passes("ann").until("ann")
+    assert hp(game.use("ann", "Jab", accuracy=2, damage=2)) == 8
+
+
+def test_one_that_passes_wards_gets_past_what_marks_put_in_its_way():
+    blaze = {"modifiers": of("keyword", what="ignores_abilities")["modifiers"] + state("passes_wards")["modifiers"]}
+    game = pair(
+        blaze,
+        moves={"Quake": attack(type="Ground"), "Coat": support(do("mark", ["reflecting", "floating"]), target="user")},
+    )
+    game.until("bob").use("bob", "Coat", accuracy=1).passes("bob").use("ann", "Venom", accuracy=1)
+    game.passes("ann").until("ann")
+    assert (ills(game), hp(game.use("ann", "Quake", accuracy=2, damage=2))) == (["poison"], 10)
 
 
 def test_every_word_has_a_test():

@@ -7,7 +7,7 @@ from game.modes.refusals import declarations
 from game.rules.hooks import MOMENTS
 from game.rules.stats import change
 from game.rules.trait_effects import TRAIT_WORDS
-from tests.support.scripts import star, support, unite
+from tests.support.scripts import attack, star, support, unite
 from tests.support.traits import at, book, do, gifted, of, pair
 
 WISER = do("boost", "insight", 1)
@@ -257,6 +257,70 @@ def test_what_is_left_to_the_storyteller_is_shown_at_its_moment():
 def test_triggers_that_set_each_other_off_come_to_an_end():
     spite = at("lowered", do("boost", "insight", -1), to="other")
     assert jab(pair(spite, spite), "Glower").turn == "ann"
+
+
+def test_moment_risen_and_an_echo_of_the_change():
+    envy = at("risen", scope="foes", to="owner", echo="change", amount=1, per="amount")
+    game = pair(envy, envy, moves={"Flex": support(do("change", "strength", 2), target="user")})
+    game.use("ann", "Flex", accuracy=1)
+    assert [change(game[key], "strength") for key in ("ann", "bob")] == [2, 2]
+
+
+def test_a_declaration_may_offer_stats():
+    game = pair(at("declared", what=["special", "insight"], echo="boost", amount=2))
+    assert change(game.step(by="ann", declare="Knack", choice="insight")["ann"], "insight") == 2
+
+
+def test_a_hit_knows_how_effective_it_was():
+    game = pair(None, at("hit", WISER, when="super_effective"), bob={"types": "Grass"})
+    assert change(jab(game)["bob"], "insight") == 0
+    assert change(jab(game.passes("ann").until("ann"), "Flame", accuracy=2)["bob"], "insight") == 1
+
+
+def test_word_cure_one():
+    game = pair(at("round_end", "cure_one"), ann={"ailments": ["poison", "paralysis"]})
+    assert len(game.end_round().ailments("ann")) == 1
+
+
+def test_word_copy_rises_takes_those_of_the_ally_that_has_most():
+    knack = at("declared", "copy_rises", to="most_raised_ally")
+    game = unite([gifted("ann", "Knack"), "amy", "abe"], ["bob"], **book(knack))
+    game["amy"].raises["insight"], game["abe"].raises["strength"] = 1, 2
+    game.step(by="ann", declare="Knack")
+    assert [change(game["ann"], stat) for stat in ("insight", "strength")] == [0, 2]
+
+
+def test_word_reset_falls():
+    game = jab(pair(None, at("any_time", "reset_falls", when="has_falls")), "Glower")
+    assert (change(game["bob"], "strength"), "restored" in game.log) == (0, True)
+
+
+def test_word_spend_will_and_the_ally_that_is_most_hurt():
+    knack = at("declared", do("heal", amount=3), do("spend_will", amount=1, to="user"), to="most_hurt_ally")
+    game = unite([gifted("ann", "Knack"), "amy", "abe"], ["bob"], **book(knack))
+    will = game["ann"].will
+    assert game.step(by="ann", declare="Knack")["ann"].will == will
+    game.set("amy", hp=10).set("abe", hp=7).step(by="ann", declare="Knack")
+    assert (game["amy"].hp, game["abe"].hp, game["ann"].will) == (10, 10, will - 1)
+
+
+def test_word_halve_will_rounds_up_and_does_not_stack():
+    game = pair(at("round_end", "halve_will", to="foes"), bob={"will": 5})
+    assert [game.end_round()["bob"].will, game.next_round().end_round()["bob"].will] == [2, 2]
+
+
+def test_word_switcher():
+    game = star([gifted("ann", "Knack")], ["bob", "bea"], **book(at("dealing", "switcher", to="other")))
+    assert jab(game).lanes == [("ann", ["bea", "bob"])]
+
+
+def test_the_move_that_is_disabled_is_the_one_that_hurt_up_to_a_limit():
+    quirk = at("hurt", do("disable_too", amount=2), to="other")
+    game = pair(None, quirk, moves={"Later": attack(priority=-1)}).use("ann", "Later").passes("ann").until("ann")
+    game.use("ann", "Glower", accuracy=2).end_round(accuracy=1, damage=1)
+    assert game["ann"].ailments["disabled"].detail == "Later"
+    jab(jab(game.next_round().until("ann")).passes("ann").until("ann"), "Kick", accuracy=2)
+    assert game["ann"].marks["sealed"].detail == "Later/Jab"
 
 
 def test_every_word_has_a_test():

@@ -9,7 +9,10 @@ abilities:
   Ancient Presence: {modifiers: [{of: move_type, what: Typeless}, {of: keyword, what: ignores_abilities}]}
   Anticipation: {triggers: {at: meeting, to: other, effects: {do: reveal, what: threats}}}
   Arena Trap: {modifiers: {of: state, what: blocked, when: grounded, scope: foes}}
-  Aroma Veil: {modifiers: {of: immune, when: move Taunt/Torment/Attract/Disable/Encore/Heal Block, scope: side}}
+  Aroma Veil:
+    modifiers:
+      - {of: immune, when: move Taunt/Torment/Attract/Disable/Encore, scope: side}
+      - {of: ignores, what: Heal Block, scope: side}
   Athenian: {modifiers: {of: stat, what: special, amount: 1}}
   Aura Break:
     modifiers:
@@ -477,7 +480,7 @@ abilities:
   Telepathy: {modifiers: {of: no_damage, when: ally}}
   Teravolt:
     modifiers:
-      - {of: keyword, what: [ignores_abilities, pierces_shields, ignores_substitute, finds_target]}
+      - {of: keyword, what: [ignores_abilities, pierces_shields, ignores_substitute, finds_target, undrawn]}
       - {of: state, what: [passes_wards, passes_safeguard]}
   Tinted Lens: {modifiers: {of: matchup, amount: 1, when: resisted}}
   Tough Claws: {modifiers: {of: damage_dice, amount: 1, when: melee}}
@@ -495,7 +498,7 @@ abilities:
       - {at: using, when: fired, effects: renew}
   Turboblaze:
     modifiers:
-      - {of: keyword, what: [ignores_abilities, pierces_shields, ignores_substitute, finds_target]}
+      - {of: keyword, what: [ignores_abilities, pierces_shields, ignores_substitute, finds_target, undrawn]}
       - {of: state, what: [passes_wards, passes_safeguard]}
   Unaware: {modifiers: {of: unaware}}
   Unburden: {triggers: {at: item_lost, times: 1, effects: {do: boost, what: dexterity, amount: 2}}}

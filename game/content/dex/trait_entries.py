@@ -40,19 +40,21 @@ _NEEDED: dict[str, Iterable[str]] = {
     **dict.fromkeys(("ward", "inflicts_anyway", "worsens"), _AILMENTS),
 }
 _OPTIONAL: dict[str, Iterable[str]] = {
-    **dict.fromkeys(("stat_ward", "stat_inverted", "stat_amplified", "stat_mirror", "lowered"), CHANGEABLE),
+    **dict.fromkeys(("stat_ward", "stat_inverted", "stat_replaced", "stat_amplified", "stat_mirror"), CHANGEABLE),
+    **dict.fromkeys(("lowered", "risen"), CHANGEABLE),
     **dict.fromkeys(MOVE_MOMENTS, _MOVE_TYPES),
     **dict.fromkeys(("harm", "harmless", "buffer", "endure", "damaged", "fainting"), _HARMS),
     "afflicted": _AILMENTS,
     "ate": ("healing", "other"),
-    "declared": TYPES,
+    "declared": (*TYPES, *CHANGEABLE),
 }
 _TESTED: dict[str, Iterable[str]] = {
-    **dict.fromkeys(("hp_percent", "out_for", "power_up_to"), _NUMBER),
+    **dict.fromkeys(("hp_percent", "out_for", "power_up_to", "rank_from"), _NUMBER),
     **dict.fromkeys(("species", "ability", "beside", "move", "named"), _ANY_NAME),
-    "ailing": _AILMENTS,
+    **dict.fromkeys(("ailing", "self_inflicted"), _AILMENTS),
+    "state": STATES,
     "type": TYPES,
-    "highest_limit": ATTRIBUTES,
+    **dict.fromkeys(("highest", "highest_limit", "strikes_with", "aims_with"), ATTRIBUTES),
     "marked": LABELS,
     "weather": WEATHERS,
     "move_type": _MOVE_TYPES,
@@ -61,12 +63,18 @@ _TESTED: dict[str, Iterable[str]] = {
     "does": VOCABULARY,
     "raised": (*CHANGEABLE, *_NUMBER),
 }
-_MAY_TEST: dict[str, Iterable[str]] = {"holding": _ANY_NAME, "fired": (*get_args(Span), *_NUMBER)}
+_MAY_TEST: dict[str, Iterable[str]] = {
+    "holding": _ANY_NAME,
+    "fired": (*get_args(Span), *_NUMBER),
+    "listed_first": get_args(Category),
+}
 _SINGLE = ("move_type", "category")
 _UNCONDITIONAL = ("ignores", "keen", "unaware")
+_STAT_ECHOES = ("change", "boost")
 _ECHOES = {
     "inflict": ("afflicted",),
     "become_type": (*MOVE_MOMENTS, "declared"),
+    **dict.fromkeys(_STAT_ECHOES, ("lowered", "risen", "declared")),
     REPEAT: ("used",),
 }
 
@@ -134,7 +142,7 @@ class ModifierEntry(ClauseEntry):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if ("{amount" in MODIFIERS[self.of]) != bool(self.amount):
+        if ("{amount" in MODIFIERS[self.of] or self.of == "reaction") != bool(self.amount):
             fault = "takes no amount; remove it" if self.amount else "needs an amount; add one, such as amount: 1"
             raise ValueError(f"{self.of} {fault}")
         if (self.when or self.times) and self.of in _UNCONDITIONAL:
@@ -152,6 +160,7 @@ class TriggerEntry(ClauseEntry):
     at: Annotated[str, one_of(MOMENTS, "moment")]
     effects: Annotated[list[Annotated[EffectEntry, BeforeValidator(_as_effect)]], ONE_OR_MORE] = []
     echo: Annotated[str, one_of(_ECHOES, "echo")] = ""
+    amount: Annotated[int, Field(ge=-10, le=10)] = 0
     to: Annotated[Receiver, one_of(get_args(Receiver), "receiver")] = "self"
     chance: Annotated[int, Field(ge=0, le=20)] = 0
     unless_loyal: Annotated[int, Field(ge=0, le=5)] = 0
@@ -164,6 +173,11 @@ class TriggerEntry(ClauseEntry):
             raise ValueError("this trigger does nothing; add effects, or by_hand: true")
         if self.at == "declared" and self.echo and not self.what:
             raise ValueError("a declared echo needs choices; list them under what")
+        if (self.echo in _STAT_ECHOES) != bool(self.amount):
+            raise ValueError("an echo of change or boost needs an amount, and nothing else does; add or remove it")
+        choices = CHANGEABLE if self.amount else TYPES
+        if self.at == "declared" and self.echo and (odd := [one for one in self.what if not match(one, choices)]):
+            raise ValueError(f"{self.echo} cannot be of {odd[0]}; {suggestion(odd[0], choices)}")
         if self.by_lot and not self.effects:
             raise ValueError("by_lot has nothing to draw from; add effects")
         if self.echo and self.at not in _ECHOES[self.echo]:
@@ -174,6 +188,7 @@ class TriggerEntry(ClauseEntry):
     def clause(self) -> Clause:
         return replace(
             self._clause(self.at),
+            amount=self.amount,
             effects=effects_of(self.effects),
             echo=self.echo,
             to=self.to,

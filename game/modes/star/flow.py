@@ -19,6 +19,7 @@ from game.rules.legality import must_lose_action
 from game.rules.modifiers import reason_for
 from game.rules.moves import Move
 from game.rules.questions import ReplacementChoice
+from game.rules.wiring import refresh
 
 S = TypeVar("S", bound=StarBattle)
 
@@ -135,7 +136,10 @@ class StarFlow(Flow[S]):
             for fighter in self.battle.active():
                 if not fighter.entered:
                     self.introduce(fighter)
-                    spring_hazards(self.battle, self.table, fighter)
+                    if self.battle.places:
+                        # Its traits may carry it over the hazards.
+                        refresh(self.battle, self.table, self.battle.active())
+                        spring_hazards(self.battle, self.table, fighter)
 
     def settle(self) -> None:
         battle = self.battle

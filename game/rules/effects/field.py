@@ -136,7 +136,7 @@ def _hazards_against(battle: Battle, fighter: Fighter) -> dict[str, Condition]:
 
 
 def spring_hazards(battle: Battle, table: Table, fighter: Fighter) -> None:
-    if not effects_around(battle, fighter) or weather_at(battle, fighter).scatters:
+    if not effects_around(battle, fighter) or weather_at(battle, fighter).scatters or "no_hazards" in fighter.states:
         return
     for key, laid in _hazards_against(battle, fighter).items():
         hazard, layer = HAZARDS[key.split()[-1]], battle.fighters[laid.source]
