@@ -172,6 +172,8 @@ def reaction_roll(
     """The roll for a reaction that is the defender's `action`th action."""
     own = find_move(defender, reaction.move) if reaction.move else None
     if own and reaction.kind != "clash":
+        if not own.accuracy_attributes:
+            return Roll("accuracy", defender.id, 0, own.name, 0)
         aimed = [attacker] if attacker and own.target in AGAINST_FOES else []
         return accuracy_roll(battle, defender, own, requirement(defender, (*aimed, defender)[0], action), aimed)
     name = "dexterity" if own is None else "strength" if own.category == "physical" else "special"

@@ -2,16 +2,20 @@
 
 import json
 import re
+from collections import Counter
 
 import pytest
 import yaml
 
+from game.content.dex.shipped import reading_of, readings, starter_entries
 from game.content.dex.trait_entries import TraitEntry
 from game.content.paths import ASSETS
 from game.content.problems import FileError
+from game.content.schema import validate
 from game.rules.conditions import CONDITIONS
 from game.rules.hooks import MODIFIERS, MOMENTS, STATES
 from game.rules.trait_effects import TRAIT_WORDS
+from tests.support.full_dex import full_pokedex, needs_dataset
 from tests.support.scripts import duel, mon
 from tests.support.traits import at, do, of, pair
 
@@ -68,3 +72,20 @@ def test_the_manual_has_every_word_and_its_example_loads():
     assert [word for word in words if not re.search(f"`{word}[` ]", manual)] == []
     example = yaml.safe_load(manual.split("```yaml")[1].split("```")[0])
     assert duel(mon("ann", ability="Thorn Coat"), **example)["ann"].sheet.ability.coverage == "automatic"
+
+
+@pytest.mark.parametrize("kind", ["abilities", "items"])
+def test_the_third_editions_readings_load_and_repeat_nothing(kind):
+    for key, entry in (readings(kind, 3) | starter_entries(kind, 3)).items():
+        whole, earlier = reading_of(kind, key, 3), reading_of(kind, key, 2)
+        validate(TraitEntry, whole.data, whole.place)
+        assert not (earlier and any(earlier.data.get(name) == value for name, value in entry.data.items())), key
+
+
+@needs_dataset
+def test_every_trait_of_the_third_edition_is_read_and_most_abilities_are_automatic():
+    dex = full_pokedex(3)
+    traits = [*dex.abilities.values(), *dex.items.values()]
+    assert [trait.name for trait in traits if trait.needs_notice and not trait.by_hand] == []
+    counts = Counter(trait.coverage for trait in dex.abilities.values())
+    assert counts["automatic"] >= 0.9 * (counts["automatic"] + counts["assisted"])

@@ -4,8 +4,8 @@ import pytest
 
 from game.modes.commands import Override
 from game.rules.hooks import MODIFIERS, STATES
-from game.rules.questions import EVADE
-from game.rules.reactions import reaction_refusal
+from game.rules.questions import EVADE, Reaction
+from game.rules.reactions import reaction_refusal, reaction_roll
 from game.rules.stats import attribute, find_move
 from game.rules.weather import is_grounded
 from tests.support.scripts import attack, star, support, unite
@@ -258,6 +258,12 @@ def test_a_reaction_that_is_given_keeps_a_higher_or_a_late_one():
     game = pair(of("reaction", 1), moves={"Fast": attack(priority=3), "Slow": attack(priority=-2)})
     fast, slow = (find_move(game["ann"], name) for name in ("Fast", "Slow"))
     assert (fast.priority, slow.priority, slow.also_late) == (3, 1, 2)
+
+
+def test_a_move_with_no_accuracy_roll_is_a_sure_reaction():
+    game = pair(of("reaction", 1), moves={"Sure": support(do("heal", amount=1), target="user", accuracy="")}, edition=3)
+    roll = reaction_roll(game.battle, game["ann"], Reaction("early", "Sure"), 1, 1, game["bob"])
+    assert (roll.dice, roll.needed) == (0, 0)
 
 
 def test_state_no_terrain():

@@ -1,4 +1,4 @@
-# The keys in which the starter Pokédex's abilities differ in Pokerole 3.0, and those that only its species of 3.0 have.
+# The keys in which the starter abilities differ in Pokerole 3.0, and those that only the starter species of 3.0 have.
 abilities:
   Blaze:
     text: Pain takes nothing from its Fire moves, and at half HP or lower they roll two more damage dice.

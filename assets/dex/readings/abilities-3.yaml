@@ -226,7 +226,7 @@ abilities:
     triggers: {at: hit, when: [attack, not weather grassy_terrain], effects: {do: weather, what: grassy_terrain}}
   Sharpness: {modifiers: {of: damage_dice, amount: 1, when: keyword cutter}}
   Sheer Force:
-    by_hand: It trades its moves' chance dice for 2 damage dice. Trading any other added effect, or an item's, is by hand.
+    by_hand: It trades chance dice for 2 damage dice. Trading any other added effect, or an item's, is by hand.
   Skill Link: {modifiers: {of: accuracy_dice, amount: 2, when: multi_hit}}
   Slow Start:
     modifiers:
@@ -244,7 +244,8 @@ abilities:
       - {at: arriving, when: fired, effects: {do: hold_weather, what: snow}}
   Stamina:
     triggers:
-      - {at: damaged, what: [attack, clash], times: 1, effects: {do: boost, what: [defense, special_defense], amount: 1}}
+      - {at: damaged, what: [attack, clash], times: 1,
+          effects: {do: boost, what: [defense, special_defense], amount: 1}}
   Steam Engine: {triggers: {at: hurt, what: [Fire, Water], times: 1, effects: {do: boost, what: dexterity, amount: 3}}}
   Strong Jaw: {modifiers: {of: damage_dice, amount: 1, when: keyword bite}}
   Supersweet Syrup: {modifiers: {of: state, what: inescapable}}
@@ -290,7 +291,8 @@ abilities:
   Transistor: {modifiers: {of: damage_dice, amount: 2, when: move_type Electric}}
   Triage:
     modifiers:
-      - {of: reaction, amount: 1, when: [category support, does heal/sun_heal/restore/cure/cure_all, not keyword maneuver]}
+      - {of: reaction, amount: 1, when: [category support, does heal/sun_heal/restore/cure/cure_all,
+          not keyword maneuver]}
   Turboblaze:
     modifiers:
       - {of: keyword, what: [ignores_abilities, ignores_immunity, pierces_shields, ignores_substitute, finds_target,
