@@ -81,11 +81,7 @@ class Flow(ABC, Generic[B]):
         battle.untouched = isinstance(command, Begin)
         match command:
             case UseMove():
-                fighter = battle.fighters[command.by]
-                move = find_move(fighter, command.move)
-                assert move is not None
-                self.use(fighter, move, command)
-                self._acted(fighter)
+                self._use(command)
             case Pass():
                 fighter = battle.fighters[command.by]
                 if "groggy" in fighter.marks and not battle.action_refusal(fighter):
@@ -96,7 +92,8 @@ class Flow(ABC, Generic[B]):
             case Cure():
                 fighter = battle.fighters[command.by]
                 try_to_cure(battle, table, fighter, curable(fighter, command.ailment) or "")
-                self._acted(fighter)
+                battle.passed = ()
+                self.after_action(fighter)
             case SpendWill():
                 use_will(battle, table, battle.fighters[command.by], command.use)
             case Declare():
@@ -138,25 +135,35 @@ class Flow(ABC, Generic[B]):
         if self.battle.stale:
             refresh(self.battle, self.table, self.battle.active())
 
-    def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
+    def _use(self, command: UseMove) -> None:
         battle, table = self.battle, self.table
-        if fighter.id != battle.turn and battle.rule_set.reaction_moves:
-            open_reaction(battle, fighter, move)
-        take_action(battle, table, fighter, move, command.target, command.times, command.hold_back)
-        battle.reaction_speed = 0
+        fighter = battle.fighters[command.by]
+        move = find_move(fighter, command.move)
+        assert move is not None
+        if fighter.id != battle.turn:
+            if battle.rule_set.reaction_moves:
+                open_reaction(battle, fighter, move)
+            fighter.turn_spent = not battle.rule_set.reaction_moves
+        if command.target is None and move.damaging and battle.strikes_unopposed(fighter):
+            self._break_through(fighter, move)
+        else:
+            take_action(battle, table, fighter, move, command.target, command.times, command.hold_back)
+        battle.reaction_speed, battle.passed = 0, ()
         if battle.late:
             react_late(battle, table)
+        self.after_action(fighter)
+
+    def _break_through(self, fighter: Fighter, move: Move) -> None:
+        """S9: an attack that nobody opposes wins."""
+        fighter.actions += 1
+        fighter.used += (move.name,)
+        self.table.emit(Note(fighter.id, f"{fighter.name} breaks through the empty lane with {move.name}!"))
+        self.declare(fighter.side)
 
     def lose_action(self, fighter: Fighter) -> None:
         lose_action(self.table, fighter)
         if "watchful" in fighter.hooks:
             touch(self.battle, fighter)
-
-    def _acted(self, fighter: Fighter) -> None:
-        self.battle.passed = ()
-        if fighter.id != self.battle.turn and not self.battle.rule_set.reaction_moves:
-            fighter.turn_spent = True
-        self.after_action(fighter)
 
     def begin(self) -> None:
         # The Storyteller may have felled someone while initiative was being rolled.

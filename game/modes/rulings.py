@@ -120,9 +120,9 @@ def adjust(battle: Contest, table: Table, command: Adjust) -> None:
 
 def apply_house_rules(battle: Contest) -> None:
     """Pain is reckoned from a Pokémon alone, so each carries the rule."""
-    for key, fighter in list(battle.fighters.items()):
-        if fighter.pain_at_one_hp != battle.rules.pain_at_one_hp:
-            battle.to_change(key).pain_at_one_hp = battle.rules.pain_at_one_hp
+    rule = battle.rules.pain_at_one_hp
+    for fighter in [one for one in battle.fighters.values() if one.pain_at_one_hp != rule]:
+        battle.to_change(fighter.id).pain_at_one_hp = rule
 
 
 def announce(table: Table, change: str) -> None:

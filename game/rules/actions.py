@@ -42,7 +42,7 @@ def take_action(
     battle: Battle, table: Table, user: Fighter, move: Move, first: str | None, times: int = 1, hold_back: bool = False
 ) -> None:
     """Use a move, with the checks and traits that come before and after it."""
-    if user.hooks or user.ailments:
+    if "using" in user.hooks or "love" in user.ailments:
         before_using(battle, table, user, move)
     if "balking" in user.marks:
         del user.marks["balking"]

@@ -64,7 +64,7 @@ def attack(
     table.emit(Used(user.id, move.name, move.type, names, move.category == "physical" and not move.ranged))
     if reasons:
         tell(table, reasons)
-    if fails_in_weather(battle, user, move):
+    if (battle.places or battle.weather) and fails_in_weather(battle, user, move):
         table.emit(Note(user.id, f"{move.name} fails in the {weather_at(battle, user).label}."))
         return False
 
@@ -78,7 +78,7 @@ def attack(
     if reached and "rolled_power" in move.keywords:
         move = replace(move, power=roll_face(table, user, "power", move.name))
 
-    volley = Volley() if len(needs) > 1 and battle.rule_set.shared_damage_dice else None
+    volley = Volley(table) if len(needs) > 1 and battle.rule_set.shared_damage_dice else None
     landed, waiting = [], []
     for target, needed in needs.items():
         if net < needed:
@@ -88,7 +88,7 @@ def attack(
             form = as_used(battle, user, target, written) if written.variants and target is not targets[0] else move
             hit = Hit(battle, table, user, target, form, net, volley)
             critical = is_critical(battle, user, target, form, net - needed)
-            if _is_stopped(hit, critical):
+            if (critical or not target.badge) and _is_stopped(hit, critical):
                 if battle.reacted and is_cut_short(user):
                     break
             elif volley:
@@ -282,7 +282,7 @@ def _deal_damage(hit: Hit, edge: int, critical: bool, hold_back: bool) -> None:
             pools.append(roll.dice)
             return roll
 
-        net = hit.volley.add_dice(battle, table, make_roll) if hit.volley else throw(battle, table, make_roll)
+        net = hit.volley.add_dice(battle, make_roll) if hit.volley else throw(battle, table, make_roll)
         dice = pools[0]
         if "rolls_twice" in user.hooks and rolls_twice(battle, user, target, move):
             net = max(net, throw(battle, table, make_roll))

@@ -74,6 +74,7 @@ class Battle:
 
     title: str = ""
     edition: int = USUAL_EDITION
+    rule_set: Edition = field(default=EDITIONS[USUAL_EDITION], repr=False, compare=False, metadata=UNSAVED)
     rules: HouseRules = field(default_factory=HouseRules)
     weather: str = ""
     fighters: dict[str, Fighter] = field(default_factory=dict)
@@ -108,9 +109,11 @@ class Battle:
     # Those whose traits reach or heed others, so that a walk far from them costs nothing.
     sociable: tuple[str, ...] = field(default=(), repr=False, compare=False, metadata=UNSAVED)
 
-    @property
-    def rule_set(self) -> Edition:
-        return EDITIONS[self.edition]
+    def __post_init__(self) -> None:
+        self.play_by(self.edition)
+
+    def play_by(self, edition: int) -> None:
+        self.edition, self.rule_set = edition, EDITIONS[edition]
 
     @property
     def phase(self) -> Phase:

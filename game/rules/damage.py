@@ -208,7 +208,8 @@ def final_damage(battle: Battle, user: Fighter, target: Fighter, move: Move, dam
     if target.marks:
         damage += VULNERABLE_DAMAGE * is_vulnerable(target, move)
         damage -= damage_guarded(target, move, damage)
-    damage -= move.type == weather_at(battle, target).dampens and "undampened" not in move.keywords
+    if battle.places or battle.weather:
+        damage -= move.type == weather_at(battle, target).dampens and "undampened" not in move.keywords
     if battle.screens(target) and move.keywords.isdisjoint(("sound", "ignores_screens")):
         damage -= is_screened(battle, target, _SCREEN_AGAINST[move.category])
         damage -= is_screened(battle, target, "aurora_veil")

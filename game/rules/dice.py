@@ -53,13 +53,7 @@ def with_gifts(battle: Battle, roll: Roll) -> Roll:
 
 
 def throw(battle: Battle, table: Table, make: Callable[[], Roll]) -> int:
-    """The net of the roll that `make` prepares."""
-    roll, successes = cast(battle, table, make)
-    return roll.net(successes)
-
-
-def cast(battle: Battle, table: Table, make: Callable[[], Roll]) -> tuple[Roll, int]:
-    """The roll as it was made, and the successes that show. An empty pool is not rolled."""
+    """The net of the roll that `make` prepares. An empty pool is not rolled."""
     while True:
         roll = make()
         if battle.extra_dice or battle.extra_successes:
@@ -69,7 +63,7 @@ def cast(battle: Battle, table: Table, make: Callable[[], Roll]) -> tuple[Roll, 
             battle.extra_dice = battle.extra_successes = 0
             if roll.sure and roll.kind in _OPEN_TO_WILL:
                 battle.fighters[roll.by].marks.pop("resolute", None)
-            return roll, successes
+            return roll.net(successes)
 
 
 def roll_pool(

@@ -21,6 +21,8 @@ def action_refusal(fighter: Fighter) -> str | None:
         return f"{fighter.name} has used all five of its actions this round."
     if "frozen" in fighter.ailments:
         return f"{fighter.name} is frozen."
+    if not fighter.marks:
+        return None
     if "grappling" in fighter.marks:
         return f"{fighter.name} cannot act until it lets go of its Grapple."
     return f"{fighter.name} cannot act until the next round." if "halted" in fighter.marks else None

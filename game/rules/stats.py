@@ -71,8 +71,10 @@ def defense(battle: Battle, fighter: Fighter, stat: str, *, unchanged: bool = Fa
     value = fighter.sheet.attributes[source] if unchanged else attribute(fighter, source) + change(fighter, stat)
     if fighter.marks and (shifted := fighter.marks.get(f"shifted_{stat}")):
         value += shifted.count
-    guarded_type, guarded_stat = weather_rules(battle, fighter).guards
-    return max(0, value + fighter.sheet.rank.bonus + (guarded_stat == stat and guarded_type in fighter.types))
+    if battle.places or battle.weather:
+        guarded_type, guarded_stat = weather_rules(battle, fighter).guards
+        value += guarded_stat == stat and guarded_type in fighter.types
+    return max(0, value + fighter.sheet.rank.bonus)
 
 
 def pain(fighter: Fighter) -> int:

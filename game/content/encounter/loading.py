@@ -90,7 +90,7 @@ def _set_out(entry: StarEntry | UniteEntry, place: Place, problems: list[Problem
     else:
         battle, seats, scenery = set_out_unite(entry, place, roster)
     battle.title = entry.title or place.file.stem
-    battle.edition = roster.casting.edition.number
+    battle.play_by(roster.casting.edition.number)
     battle.rules = entry.rules.house_rules()
     battle.weather = entry.weather
     _reseat(entry, place["seats"], seats, roster)

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from game.modes.commands import Add, Adjust, Command, Join, Override, Send, Swap, UseMove
+from game.modes.commands import Add, Adjust, Command, Join, Override, Send, Swap
 from game.modes.flow import Flow
 from game.modes.initiative import is_paced, paced
 from game.modes.recruiting import Wave
@@ -17,7 +17,6 @@ from game.rules.events import Note, Passed, SteppedUp
 from game.rules.fighter import MAX_ACTIONS, Fighter, Recruit
 from game.rules.legality import must_lose_action
 from game.rules.modifiers import reason_for
-from game.rules.moves import Move
 from game.rules.questions import ReplacementChoice
 from game.rules.wiring import refresh
 
@@ -60,20 +59,6 @@ class StarFlow(Flow[S]):
         battle.cursor %= 2 * width
         battle.cursor += battle.cursor >= width and not battle.sequence
         self.table.emit(Note("", f"Lane {width + 1} opens."))
-
-    def use(self, fighter: Fighter, move: Move, command: UseMove) -> None:
-        if (
-            self.battle.empty_lane_loses
-            and command.target is None
-            and move.damaging
-            and self.battle.strikes_unopposed(fighter)
-        ):
-            fighter.actions += 1
-            fighter.used += (move.name,)
-            self.table.emit(Note(fighter.id, f"{fighter.name} breaks through the empty lane with {move.name}!"))
-            self.declare(ENEMIES)
-        else:
-            Flow.use(self, fighter, move, command)
 
     def after_action(self, fighter: Fighter) -> None:
         if fighter.id == self.battle.turn:

@@ -64,12 +64,16 @@ class UniteBattle(_WithMemos):
     provoker: str = ""
 
     def __post_init__(self) -> None:
+        Contest.__post_init__(self)
+        self._drop_indexes()
+
+    def _drop_indexes(self) -> None:
         self._wild_index, self.blanks = ((), {}), {}  # type: ignore[misc]  # mypy misses an inherited slot
         self._roster = (None, None, [])  # type: ignore[misc]
 
     def shallow_copy(self) -> Self:
         twin = clone(self)
-        twin.__post_init__()
+        twin._drop_indexes()
         return twin
 
     def copy(self) -> Self:
