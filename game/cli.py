@@ -66,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate = commands.add_parser("simulate", help="play an encounter many times, and report its balance")
     simulate.add_argument("file", metavar="FILE", help=what)
     simulate.add_argument("-n", dest="count", metavar="N", type=_positive, default=1000, help="battles (default 1000)")
+    simulate.add_argument("--edition", type=int, choices=(2, 3), default=2, help="for a file that names none")
     for side, in_star in (("left", "players"), ("right", "enemies")):
         about = f"how the {side} team plays, or a Star Battle's {in_star}: %(choices)s (default %(default)s)"
         simulate.add_argument(f"--{side}", metavar="LEVEL", choices=get_args(Level), default="smart", help=about)

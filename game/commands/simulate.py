@@ -33,8 +33,10 @@ from game.play.simulation.figures import figures
 _INTERRUPTED = 130
 
 
-def run(file: str, count: int, seed: int | None, jobs: int | None, left: Level, right: Level, as_json: bool) -> int:
-    battle, own_seed = _load(locate(file))
+def run(
+    file: str, count: int, seed: int | None, jobs: int | None, left: Level, right: Level, as_json: bool, edition: int
+) -> int:
+    battle, own_seed = _load(locate(file), edition)
     seed = next(one for one in (seed, own_seed, secrets.randbits(32)) if one is not None)
     levels = _levels(battle, left, right)
     simulation = Simulation(battle, count, seed, levels, jobs)
@@ -69,9 +71,9 @@ def _levels(battle: Contest, left: Level, right: Level) -> Levels:
     return levels
 
 
-def _load(path: Path) -> tuple[Contest, int | None]:
+def _load(path: Path, edition: int) -> tuple[Contest, int | None]:
     if not is_save(path):
-        encounter = load_encounter(path)
+        encounter = load_encounter(path, edition)
         return encounter.battle, encounter.seed
     with closing(SaveFile.open(path)) as save:
         battle = Session.resume(save).history.now.battle

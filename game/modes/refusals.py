@@ -24,7 +24,7 @@ from game.modes.commands import (
 from game.modes.contest import Contest
 from game.modes.rulings import adjust_refusal, override_refusal
 from game.modes.treatment import treat_refusal
-from game.modes.turns import between_turns_refusal
+from game.modes.turns import out_of_turn_refusal
 from game.rules.actions import charges_left
 from game.rules.ailments import curable
 from game.rules.fighter import MAX_ACTIONS, Fighter
@@ -133,14 +133,14 @@ def timing_refusal(battle: Contest, fighter: Fighter, move: Move) -> str | None:
     quick = speed_of(battle, fighter, fighter, move) > 0 or (reacts and lateness(move))
     if not quick or fighter.badge or battle.resting or fighter not in battle.active():
         return turn_refusal(battle, fighter)
-    if not battle.is_between_turns():
-        return f"A {'Reaction' if reacts else 'Priority'} move comes between two turns, not in the middle of one."
+    if not (reacts or battle.is_between_turns()):
+        return "A Priority move comes between two turns, not in the middle of one."
     if fighter.turn_spent:
         return f"{fighter.name} has already used up its next turn."
     if must_lose_action(fighter):
         return f"{fighter.name} must first lose an action."
     if reacts:
-        return between_turns_refusal(battle, fighter, move)
+        return out_of_turn_refusal(battle, fighter, move)
     return "Psychic Terrain bars Priority." if stands_on(battle, fighter, "psychic_terrain") else None
 
 

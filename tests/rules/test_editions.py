@@ -2,10 +2,11 @@
 
 import pytest
 
+from game.ai.odds import attack_odds
 from game.modes.commands import UseMove
 from game.rules.editions import EDITIONS
 from game.rules.questions import Roll
-from game.rules.stats import defense, pool
+from game.rules.stats import defense, find_move, pool
 from tests.support.scripts import attack, duel, mon, star, support, unite
 
 BOTH = pytest.mark.parametrize("edition", [2, 3])
@@ -316,3 +317,16 @@ def test_a_trainers_actions(edition):
     game.passes("ann").refused(**treat)
     game.end_round()
     assert [game.attempt(treat) for _ in range(6)].count(None) == pick(edition, 1, 4)
+
+
+def test_the_odds_follow_the_edition():
+    def odds(game, name="Jab"):
+        return attack_odds(game.battle, game["ann"], find_move(game["ann"], name), game["bob"])
+
+    assert odds(duel(edition=3).step(by="ann", spend_will="success")).hit == 1
+    charged = tricky(3, attack(keywords=["charge"])).use("ann", "Trick", accuracy=1)
+    assert (odds(charged, "Trick").dice, odds(charged, "Trick").hit) == (0, 1)
+    plain = odds(duel(edition=3)).damage
+    smitten = odds(duel(mon("ann", ailments=["love"]), edition=3)).damage
+    # Half of 2 dice, and never a critical, but for the 1 time in 8 that it resists.
+    assert smitten == pytest.approx(plain / 8 + 7 / 8 * 63 / 64 / 4)

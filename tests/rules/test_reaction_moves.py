@@ -1,9 +1,13 @@
 """Reactions and Late Reactions, which replace Priority in 3.0."""
 
+from random import Random
+
 import pytest
 
+from game.ai.smart.player import Smart
 from game.modes.commands import UseMove
 from game.rules.questions import Reaction, ReactionChoice, Roll
+from game.rules.reactions import reaction_options
 from tests.support.scripts import attack, duel, mon, star, unite
 
 MOVES = {
@@ -116,3 +120,23 @@ def test_one_question_holds_them_all_and_none_is_put_to_a_bystander():
     [question] = [one for one in asked if isinstance(one, ReactionChoice)]
     offered = {Reaction("evade"), Reaction("clash", "Jab"), Reaction("early", "Dash"), Reaction("late", "Late")}
     assert question.by == "bob" and offered <= set(question.options)
+
+
+def test_in_a_unite_turn_that_is_still_open():
+    assert face_off().use("ann", "Jab").use("bob", "Late", accuracy=1)["ann"].hp == 11
+    game = face_off().use("ann", "Jab", react="evade", accuracy=1)
+    game.refused(by="bob", use="Late")
+    game.refused(by="bob", use="Dash")
+
+
+@pytest.mark.parametrize("edition", [2, 3])
+def test_a_reaction_stirs_no_wild(edition):
+    game = duel(bob=quick("bob"), wild={"center": ["imp"]}, edition=edition, moves=MOVES)
+    assert game.use("bob", "Dash", "ann").turn == ("imp" if edition == 2 else "ann")
+
+
+def test_the_smart_player_strikes_first_to_knock_out():
+    game = face_off(quick("ann", hp=1), mon("bob", "Dash", skills={"evasion": 0, "clash": 0}))
+    options = reaction_options(game.battle, game["bob"], game["ann"], game["ann"].moves[0])
+    answer = Smart().react(game.battle, ReactionChoice("bob", options, "ann", "Jab", 3, False), Random(0))
+    assert options[answer] == Reaction("early", "Dash")

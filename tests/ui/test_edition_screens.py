@@ -35,3 +35,10 @@ def test_the_third_will_button_and_charm(player):
     player.start(star(edition=3)).press("m").click("Will (7): one sure success")
     assert "resolute" in player.settle().battle.fighters["pikachu"].marks
     assert player.click("Sheet: pikachu").says("Charm")
+
+
+def test_the_builder_begins_in_the_chosen_edition_and_changes_ranks_with_it(player):
+    assert player.settle().click("Edition: Pokerole 3.0").press("n").app.scene.bench.cast.party_rank.name == "Rookie"
+    player.open(written(star())).click("Edit", "Rules", "Edition: 3.0")
+    bench = player.app.scene.bench
+    assert (bench.data["trainers"][0]["team"][0]["rank"], bench.review.encounter.battle.edition) == ("Standard", 3)

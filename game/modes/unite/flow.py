@@ -127,6 +127,8 @@ class UniteFlow(Flow[UniteBattle]):
         """U6: the wilds in its zone answer a competitor's Action."""
         battle = self.battle
         battle.exits = ()
+        if fighter.id != battle.turn and battle.rule_set.reaction_moves:
+            return
         if fighter.side == WILD:
             battle.answering = battle.answering[1:]
             return

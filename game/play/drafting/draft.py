@@ -14,7 +14,8 @@ from game.content.problems import FileError
 from game.play.drafting.crowds import is_star
 from game.play.drafting.files import free_path, holds_other_than, write_whole
 from game.play.drafting.forms import as_written, read_encounter, source_of
-from game.play.tuning.source import Data
+from game.play.tuning.source import Data, put_edition
+from game.rules.editions import USUAL_EDITION
 
 UNTITLED = "New battle"
 
@@ -35,10 +36,12 @@ def _checked(data: Data) -> Data:
 
 
 class Draft:
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, edition: int = USUAL_EDITION) -> None:
         """Work that was left unsaved comes back, and one undo from it is the file as it stands."""
         self.path = path and path.absolute()
         self._saved = read_encounter(path) if path else blank()
+        if not path:
+            put_edition(self._saved, edition)
         self._began_as = self._saved  # differs only if the file changed while a draft of it lay waiting
         self._history, self.cursor = [self._saved], 0
         self.autosave_fault = ""

@@ -42,7 +42,7 @@ class BuilderScene(Screen):
     def __init__(self, shell: Shell, path: Path | None) -> None:
         """Raises FileError for a file whose keys cannot be read."""
         self.shell = shell
-        self.bench = Workbench(shell, Draft(path))
+        self.bench = Workbench(shell, Draft(path, shell.settings.edition))
         self.shelf, self.teams, self.wish = Shelf(self.bench), Pager(), Wish()
         self._import_notes: list[str] = []
         self._shown: object = None
