@@ -75,6 +75,7 @@ def _extra_rules(battle: Battle, group: list[Fighter]) -> dict[Fighter, list[Rul
 
 def _cast(battle: Battle, caster: Fighter, rule: Rule, extra: dict[Fighter, list[Rule]]) -> None:
     trait, clause, origin, key, _ = rule
+    cast = Rule(trait, clause, origin, key, caster.id)
     for bearer in _reached(battle, caster, clause.scope):
         if (
             "stat_mirror" in bearer.sheet.hooks
@@ -85,7 +86,7 @@ def _cast(battle: Battle, caster: Fighter, rule: Rule, extra: dict[Fighter, list
             mirror = bearer.sheet.hooks["stat_mirror"][0]
             extra.setdefault(caster, []).append(Rule(mirror.trait, clause, mirror.origin, key, bearer.id))
         else:
-            extra.setdefault(bearer, []).append(Rule(trait, clause, origin, key, caster.id))
+            extra.setdefault(bearer, []).append(cast)
 
 
 def _has_state(battle: Battle, fighter: Fighter, rules: list[Rule], state: str) -> bool:

@@ -5,7 +5,8 @@ from operator import itemgetter
 from game.ai.smart.choice import Choice
 from game.ai.smart.forecast import Forecast
 from game.ai.smart.matchup import Strike
-from game.ai.smart.outlook import HOPELESS, Duel
+from game.ai.smart.outlook import HOPELESS, Duel, is_helpless
+from game.ai.smart.sizing import blow_with, this_round
 from game.ai.smart.stakes import Stakes
 from game.modes.commands import UseMove
 from game.modes.options import move_option
@@ -16,6 +17,7 @@ from game.rules.stats import is_confused
 FOLLOW_UP = 0.85  # the weight of the next rung of the ladder
 _EXTRA_HIT = 0.6  # one more hit takes no turn, so it need not be as good as the move that it crowds out
 _THRIFT = 0.002  # of two moves that finish the job, the weaker is spent
+_RUNNER_UP = 0.8  # a second foe is weighed in full if it looks this good beside the first
 
 # Its rank, its value, and the attack.
 _Entry = tuple[float, float, Strike, Forecast, Duel]
@@ -25,7 +27,7 @@ def best_attack(stakes: Stakes, foes: list[Fighter]) -> Choice | None:
     """Its value is for this action alone; the choice also counts what is left for the next."""
     battle, fighter = stakes.battle, stakes.fighter
     ranked: list[_Entry] = []
-    for foe in foes:
+    for foe in foes if len(foes) == 1 else _shortlist(stakes, foes):
         ranked += _ranked(stakes, Duel(battle, fighter, foe))
     ranked.sort(key=itemgetter(0), reverse=True)
     for _, value, strike, odds, duel in ranked:
@@ -38,6 +40,18 @@ def best_attack(stakes: Stakes, foes: list[Fighter]) -> Choice | None:
         saves_better = not foe.badge and any(entry[1] > 1.05 * value and entry[4] is duel for entry in ranked)
         return Choice(command, "ladder" if saves_better else "attack", value, foe.id, odds.knockout)
     return None
+
+
+def _shortlist(stakes: Stakes, foes: list[Fighter]) -> list[Fighter]:
+    """The best one or two at a quick look, and any of which that look could be far out."""
+    looks, odd = [], []
+    for foe in foes:
+        if "charging" in foe.marks or "untargetable" in foe.hooks or (foe.ailments and is_helpless(foe)):
+            odd.append(foe)
+        else:
+            looks.append((stakes.worth(foe) * this_round(stakes.battle, stakes.fighter, foe).felled[1], foe))
+    looks.sort(key=itemgetter(0), reverse=True)
+    return [foe for look, foe in looks[:2] if look >= _RUNNER_UP * looks[0][0]] + odd
 
 
 def _ranked(stakes: Stakes, duel: Duel) -> list[_Entry]:
@@ -84,12 +98,8 @@ def _with_bystanders(stakes: Stakes, strike: Strike, first: Fighter, value: floa
     possible = candidates(battle, fighter, move)
     drawn = move.target == "random_foe"
     for other in possible if drawn else targets(fighter, move, possible, first.id):
-        if other is not first:
-            duel = Duel(battle, fighter, other)
-            for same in duel.matchup.strikes:
-                if same.move is move:
-                    odds = duel.odds(same, fighter.actions + 1)
-                    value += stakes.worth(other) * _harm(same, odds, stakes.wear_share(other))
+        if other is not first and (blow := blow_with(battle, fighter, other, move.name)):
+            value += stakes.worth(other) * _harm(*blow, stakes.wear_share(other))
     return value / max(1, len(possible)) if drawn else value
 
 

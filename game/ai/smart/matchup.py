@@ -15,6 +15,7 @@ from game.rules.actions import charges_left
 from game.rules.battle import Battle
 from game.rules.damage import damage_roll, effectiveness, final_damage, hits_substitute, hp_floor, spared_by
 from game.rules.fighter import Fighter
+from game.rules.hooks import MODIFIERS
 from game.rules.legality import fails_in_weather, requirement_refusal
 from game.rules.measures import MEASURES, Measure
 from game.rules.modifiers import fickle_facts
@@ -23,7 +24,8 @@ from game.rules.moves import Move
 from game.rules.questions import EVADE
 from game.rules.reactions import reaction_refusal, reaction_roll
 from game.rules.sheet import Sheet
-from game.rules.stats import known_moves, pain
+from game.rules.stats import attribute, known_moves, pain
+from game.rules.traits import Hooks
 
 _PROBE = 40  # damage enough to show every halving and reduction
 _DRAWBACKS = {"awaits_contact": 0.3, "charge": 0.55, "rampage": 0.8, "recharge": 0.8}
@@ -33,6 +35,11 @@ _DECOY = 0.2  # breaking a substitute, as a share of its owner's life
 _UNUSUAL = frozenset({"critical_dice", "no_critical_dice", "rolls_twice"})
 # These change only the rolls that their bearer makes.
 _OWN_ROLLS = frozenset({"determined", "aided", "resists_confused", "resists_love"})
+_ONLY_GUARD = frozenset({"defense", "special_defense", "evasion"})
+_ONLY_STRIKE = frozenset({"strength", "special", "accuracy"})
+# The other modifiers show in boosts, states and types, or only choose the target.
+_READ_IN_ATTACKS = MODIFIERS.keys() - {"stat", "state", "types", "main_type", "draw"}
+_BORROWED = Measure(lambda _, __, target: 100 * attribute(target, "strength") + attribute(target, "special"))
 
 
 @dataclass(slots=True, eq=False)
@@ -49,8 +56,11 @@ class Swing:
 class Stance:
     """A sheet under one set of ailments, marks, stat changes and pain."""
 
-    sheet: Sheet  # held, so that its id stays its own
-    guard: Hashable  # what matters when it is the target
+    sheet: Sheet  # held with its hooks, so that their ids stay their own
+    hooks: Hooks
+    # What matters when it attacks, and when it is the target. Sets, since those remember their hashes.
+    reach: frozenset[Hashable]
+    guard: frozenset[Hashable]
     marked: bool  # in a way that may single out one attacker
     evade: Dice
     measures: tuple[Measure, ...]  # those that its moves ask for
@@ -71,7 +81,7 @@ class Strike:
 @dataclass(slots=True, eq=False)
 class Matchup:
     strikes: list[Strike]
-    target_sheet: Sheet  # held, so that its id stays its own
+    sheets: tuple[Sheet, Sheet]  # held, so that their ids stay their own
 
 
 _stances: Memory[Stance] = Memory()
@@ -80,42 +90,45 @@ _damages: Memory[tuple[Spread, Spread]] = Memory()
 
 
 def stance_of(battle: Battle, fighter: Fighter) -> Stance:
-    key: Hashable
-    if fighter.ailments or fighter.marks or fighter.raises or fighter.falls or _is_altered(fighter):
-        key = (
-            id(fighter.sheet),
-            pain(fighter),
-            tuple([(name, held.source, held.detail) for name, held in fighter.ailments.items()]),
-            tuple([(name, held.count, held.source) for name, held in fighter.marks.items()]),
-            tuple(fighter.raises.items()),
-            tuple(fighter.falls.items()),
-            _alterations(fighter),
-        )
-    else:
-        key = id(fighter.sheet), pain(fighter)
+    key: tuple[Hashable, ...] = id(fighter.sheet), id(fighter.hooks), pain(fighter)
+    if fighter.standing or fighter.fired or fighter.boosts:
+        key += (fighter.states, fighter.cast_types, fighter.fired, *fighter.boosts.items())
+    if fighter.raises or fighter.falls:
+        key += ("raises", *fighter.raises.items(), "falls", *fighter.falls.items())
+    for name, held in fighter.ailments.items():
+        key += (name, held.source if name == "love" else held.detail)
+    for name, held in fighter.marks.items():
+        key += (name, held.count, held.source)
     return _stances.get(key) or _stances.keep(key, _stance(battle, fighter))
 
 
-def _is_altered(fighter: Fighter) -> bool:
-    return bool(fighter.boosts or fighter.standing or fighter.fired) or fighter.hooks is not fighter.sheet.hooks
-
-
-def _alterations(fighter: Fighter) -> Hashable:
-    """What traits have made of it, beyond what its sheet says."""
-    if not _is_altered(fighter):
-        return ()
-    laid = tuple([rule.key for rule in fighter.hooks.get("all", ())])
-    return tuple(fighter.boosts.items()), fighter.states, fighter.cast_types, fighter.fired, laid
-
-
 def _stance(battle: Battle, fighter: Fighter) -> Stance:
-    marks = [(name, held.count, held.source) for name, held in fighter.marks.items() if name not in _OWN_ROLLS]
+    laid = [rule.key for hook in _READ_IN_ATTACKS.intersection(fighter.hooks) for rule in fighter.hooks[hook]]
+    sheet = fighter.sheet
+    both: list[Hashable] = [id(sheet), ("types", fighter.cast_types), ("fired", fighter.fired)]
+    both += [("laid", *sorted(laid)), ("states", *fighter.states), ("raises", *sorted(fighter.raises.items()))]
+    ailments = [(name, held.source if name == "love" else held.detail) for name, held in fighter.ailments.items()]
+    marks = [(name, held.count, held.source) for name, held in fighter.marks.items()]
     changes = [
-        (stat, size, held is fighter.raises) for held in (fighter.raises, fighter.falls) for stat, size in held.items()
+        (stat, size, held is fighter.falls) for held in (fighter.falls, fighter.boosts) for stat, size in held.items()
     ]
-    guard = (id(fighter.sheet), *fighter.ailments, *marks, *changes, _alterations(fighter))
+    reach: list[Hashable] = [
+        ("pain", pain(fighter)),
+        *ailments,
+        *marks,
+        *[one for one in changes if one[0] not in _ONLY_GUARD],
+    ]
+    marks = [mark for mark in marks if mark[0] not in _OWN_ROLLS]
+    # A fall shows in what an attack's added effects are worth.
+    guard: list[Hashable] = [
+        *fighter.ailments,
+        *marks,
+        *[one for one in changes if one[2] or one[0] not in _ONLY_STRIKE],
+    ]
     evade = dice_of(reaction_roll(battle, fighter, EVADE, 0, 0))
-    return Stance(fighter.sheet, guard, bool(marks), evade, _measures(fighter.sheet), {})
+    return Stance(
+        sheet, fighter.hooks, frozenset(both + reach), frozenset(both + guard), bool(marks), evade, _measures(sheet), {}
+    )
 
 
 def _measures(sheet: Sheet) -> tuple[Measure, ...]:
@@ -125,7 +138,8 @@ def _measures(sheet: Sheet) -> tuple[Measure, ...]:
             names += [move.requires, *[bonus.per for bonus in move.bonuses], *[effect.when for effect in move.effects]]
             names += [move.set_damage_plus, *[variant.when for variant in move.variants]]
             names += ["missing_hp"] * ("spares_at_own_hp" in move.keywords)
-    return tuple([MEASURES[name] for name in dict.fromkeys(names) if name])
+    borrows = any("foe_attribute" in form.keywords for move in sheet.moves for form in (move, *move.variants))
+    return tuple([MEASURES[name] for name in dict.fromkeys(names) if name] + [_BORROWED] * borrows)
 
 
 def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, target_stance: Stance) -> Matchup:
@@ -133,7 +147,7 @@ def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, t
     if "fickle" in user.hooks:
         setting = setting, fickle_facts(battle, user, target)
     key = (
-        stance,
+        stance.reach,
         target_stance.guard,
         setting,
         battle.rules.special_defense,
@@ -149,7 +163,7 @@ def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, t
         stance.swings[setting] = [swing for swing in swings if swing]
     dodger = on_its_toes(target)
     strikes = [strike_of(battle, user, target, dodger, swing) for swing in stance.swings[setting]]
-    return _matchups.keep(key, Matchup([strike for strike in strikes if strike], target.sheet))
+    return _matchups.keep(key, Matchup([strike for strike in strikes if strike], (user.sheet, target.sheet)))
 
 
 def _surroundings(battle: Battle, user: Fighter, target: Fighter) -> Hashable:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.ai.smart.forecast import Dice, forecast
-from game.ai.smart.matchup import Matchup
+from game.ai.smart.forecast import Dice, Forecast, forecast
+from game.ai.smart.matchup import Matchup, Strike
 from game.ai.smart.memory import Memory
 from game.ai.smart.outlook import NOTHING, Duel, Outlook, hits_left, is_helpless, outlook_of
 from game.rules.battle import Battle
@@ -70,6 +70,19 @@ def next_blow(battle: Battle, user: Fighter, target: Fighter, *, evading: bool =
             needed, dodge = user.actions + 1 + strike.charges, evade if strike.evadable else None
             best = max(best, strike.ease * forecast(strike.shape, needed, target.hp, 0, strike.floor, dodge).gain)
     return best
+
+
+def blow_with(battle: Battle, user: Fighter, target: Fighter, move: str) -> tuple[Strike, Forecast] | None:
+    """The user's next action, if it is that attack and it can do the target any harm."""
+    pairing = _pairing(battle, user, target)
+    for strike in pairing.matchup.strikes:
+        if strike.move.name == move:
+            evades = strike.evadable and not (target.badge or target.evades or target.actions >= MAX_ACTIONS)
+            needed, hits = target.badge or user.actions + 1 + strike.charges, hits_left(battle, target)
+            return strike, forecast(
+                strike.shape, needed, target.hp, hits, strike.floor, pairing.evade if evades else None
+            )
+    return None
 
 
 def evade_saves(battle: Battle, attacker: Fighter, defender: Fighter) -> float:

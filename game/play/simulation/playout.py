@@ -1,5 +1,6 @@
 """One battle from start to finish, in place, with the computer in every seat."""
 
+import gc
 from collections.abc import Iterable, Mapping
 from random import Random
 
@@ -35,7 +36,14 @@ def round_cap(battle: Contest) -> int:
 def play_out(battle: Contest, levels: Levels, seed: int | str, tally: Tally | None = None) -> Tally:
     """Play the battle to its end, and count it in `tally`, or in a new one. One that has begun is played on."""
     tally = tally or Tally.of(battle)
-    _Playout(battle, levels, seed, tally).play()
+    # Play leaves no cycles, so the collector would only walk the smart player's memories, again and again.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        _Playout(battle, levels, seed, tally).play()
+    finally:
+        if collecting:
+            gc.enable()
     return tally
 
 
