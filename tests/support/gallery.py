@@ -85,6 +85,7 @@ def bad_file(player):
 GALLERY = {
     "start": lambda player: player.settle(),
     "start with saves": resumable,
+    "all saves": lambda player: resumable(player).press("a"),
     "recap": lambda player: resumable(player).press("r").settle(),
     "bad file": bad_file,
     "help": lambda player: player.press("h"),
