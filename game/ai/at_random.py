@@ -20,8 +20,9 @@ from game.rules.questions import ReactionChoice, ReplacementChoice
 
 # One way of using a move, a zone to walk to, a Pokémon to send in, or a command that is known to be legal.
 Ticket = Move | str | Fighter | Command
+_Page = tuple[str, list[Ticket]]  # a move's tickets, under its name if it can be spent
 # By the id of a Pokémon's moves, which are held so that it stays their own.
-_books: Memory[tuple[tuple[Move, ...], list[tuple[Move, list[Ticket]]]]] = Memory()
+_books: Memory[tuple[tuple[Move, ...], list[Ticket], list[_Page]]] = Memory()
 
 
 def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
@@ -31,16 +32,18 @@ def _move_tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:
         foes, allies = foes or 1, allies or 1
     spent = spent_moves(fighter) if fighter.marks and fighter.used else fighter.used
     key = id(fighter.moves), foes, allies
-    book = _books.get(key) or _books.keep(key, (fighter.moves, _book(fighter.moves, foes, allies)))
+    _, whole, pages = _books.get(key) or _books.keep(key, _book(fighter.moves, foes, allies))
+    if not spent or "tireless" in fighter.states:
+        return whole.copy()
     tickets: list[Ticket] = []
-    for move, own in book[1]:
-        if move.name not in spent or "repeatable" in move.keywords:
+    for name, own in pages:
+        if name not in spent:
             tickets += own
     return tickets
 
 
-def _book(moves: tuple[Move, ...], foes: int, allies: int) -> list[tuple[Move, list[Ticket]]]:
-    book: list[tuple[Move, list[Ticket]]] = []
+def _book(moves: tuple[Move, ...], foes: int, allies: int) -> tuple[tuple[Move, ...], list[Ticket], list[_Page]]:
+    pages: list[_Page] = []
     # Either Struggle is legal when the other is, and a command gives only the name.
     for move in moves + MANEUVERS:
         target = move.target
@@ -51,8 +54,8 @@ def _book(moves: tuple[Move, ...], foes: int, allies: int) -> list[tuple[Move, l
         else:
             uses = allies + 1 if target == "allies" else 1
         if uses:
-            book.append((move, [move] * (uses * move.hits)))
-    return book
+            pages.append(("" if "repeatable" in move.keywords else move.name, [move] * (uses * move.hits)))
+    return moves, [ticket for _, own in pages for ticket in own], pages
 
 
 def _tickets(battle: Contest, fighter: Fighter) -> list[Ticket]:

@@ -13,26 +13,29 @@ from game.rules.weather import WEATHERS, effects_around, is_screened
 
 _LAYERS = ("weather", "terrain")
 _COMPILED: dict[tuple[tuple[int, str, str], ...], Hooks] = {}
+_CAST: dict[tuple[int, str, str, str], Rule] = {}
 _MOST_COMPILED = 2000
 _LASTING_RULES = {key: rules_of(trait, key) for key, trait in LASTING.items()}
 
 
 def carried_keys(battle: Battle, fighter: Fighter) -> tuple[str, ...]:
     """The lasting effects on it that are written as traits, and its weather, which conditions may read."""
-    keys = [key for key in fighter.marks if key in LASTING] if fighter.marks else []
+    keys: tuple[str, ...] = ()
+    for key in fighter.marks:
+        if key in LASTING:
+            keys += (key,)
     if battle.places:
         for key, held in effects_around(battle, fighter).items():
             if key in _LAYERS:
-                keys.append(held.detail)
+                keys += (held.detail,)
             elif key in LASTING:
-                keys.append(key)
+                keys += (key,)
         for key in battle.screens(fighter):
             if key in LASTING and key not in keys and is_screened(battle, fighter, key):
-                keys.append(key)
-    if battle.weather in LASTING:
-        layer = _LAYERS[WEATHERS[battle.weather].terrain]
-        keys += [] if layer in effects_around(battle, fighter) else [battle.weather]
-    return tuple(keys)
+                keys += (key,)
+    if battle.weather in LASTING and _LAYERS[WEATHERS[battle.weather].terrain] not in effects_around(battle, fighter):
+        keys += (battle.weather,)
+    return keys
 
 
 def _reached(battle: Battle, caster: Fighter, scope: Scope) -> list[Fighter]:
@@ -74,19 +77,25 @@ def _extra_rules(battle: Battle, group: list[Fighter]) -> dict[Fighter, list[Rul
 
 
 def _cast(battle: Battle, caster: Fighter, rule: Rule, extra: dict[Fighter, list[Rule]]) -> None:
-    trait, clause, origin, key, _ = rule
-    cast = Rule(trait, clause, origin, key, caster.id)
+    clause, cast = rule.clause, _as_cast(rule, caster.id)
     for bearer in _reached(battle, caster, clause.scope):
-        if (
-            "stat_mirror" in bearer.sheet.hooks
-            and bearer.side != caster.side
-            and clause.hook == "stat"
-            and clause.amount < 0
-        ):
-            mirror = bearer.sheet.hooks["stat_mirror"][0]
-            extra.setdefault(caster, []).append(Rule(mirror.trait, clause, mirror.origin, key, bearer.id))
+        mirrors = bearer.sheet.hooks.get("stat_mirror") if clause.amount < 0 else None
+        if mirrors and bearer.side != caster.side and clause.hook == "stat":
+            extra.setdefault(caster, []).append(Rule(mirrors[0].trait, clause, mirrors[0].origin, rule.key, bearer.id))
+        elif bearer in extra:
+            extra[bearer].append(cast)
         else:
-            extra.setdefault(bearer, []).append(cast)
+            extra[bearer] = [cast]
+
+
+def _as_cast(rule: Rule, owner: str) -> Rule:
+    """The same object each time, which makes it quick to see that nothing has changed."""
+    key = id(rule.clause), rule.origin, rule.key, owner
+    if key not in _CAST:
+        if len(_CAST) >= _MOST_COMPILED:
+            _CAST.clear()
+        _CAST[key] = rule._replace(owner=owner)
+    return _CAST[key]
 
 
 def _has_state(battle: Battle, fighter: Fighter, rules: list[Rule], state: str) -> bool:
@@ -95,6 +104,14 @@ def _has_state(battle: Battle, fighter: Fighter, rules: list[Rule], state: str) 
         borne = clause.hook == "state" and state in clause.what and (rule.owner or clause.scope == "self")
         if borne and holds(Scene(battle, fighter, rule)):
             return True
+    return False
+
+
+def _any_negates(rules: dict[Fighter, list[Rule]]) -> bool:
+    for own in rules.values():
+        for rule in own:
+            if rule.clause.hook == "state" and not NEGATIONS.keys().isdisjoint(rule.clause.what):
+                return True
     return False
 
 
@@ -136,13 +153,10 @@ def _compiled(laid: tuple[Rule, ...]) -> Hooks:
 
 def rewire(battle: Battle, group: list[Fighter]) -> list[Fighter]:
     """Set the hooks and moves of a group that nobody outside it reaches, and return those that have to be restated."""
-    rules, negating = _extra_rules(battle, group), False
+    rules = _extra_rules(battle, group)
     for fighter, extra in rules.items():
         extra[:0] = fighter.sheet.rules
-        for rule in extra:
-            if rule.clause.hook == "state" and not NEGATIONS.keys().isdisjoint(rule.clause.what):
-                negating = True
-    if negating:
+    if rules and _any_negates(rules):
         _without_negated(battle, rules)
     changed = []
     for fighter in group:
@@ -187,7 +201,7 @@ def _end_unheld_weather(battle: Battle, table: Table) -> None:
     for place, effects in list(battle.places.items()):
         if (held := effects.get("weather")) and not held.rounds:
             maker = battle.fighters[held.source]
-            if maker not in battle.active() or battle.place(maker) != place or "no_ability" in maker.states:
+            if battle.place(maker) != place or maker not in battle.active() or "no_ability" in maker.states:
                 del effects["weather"]
                 table.emit(Note("", f"{WEATHERS[held.detail].label} ends.", place))
                 if not effects:

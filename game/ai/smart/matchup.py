@@ -162,6 +162,10 @@ def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, t
         swings = [swing_of(battle, user, move) for move in known_moves(user) if move.damaging]
         stance.swings[setting] = [swing for swing in swings if swing]
     dodger = on_its_toes(target)
+    if battle.reacted or battle.reaction_speed:
+        # A matchup is remembered, so it must not depend on who has reacted in this turn.
+        battle = battle.shallow_copy()
+        battle.reacted, battle.reaction_speed = (), 0
     strikes = [strike_of(battle, user, target, dodger, swing) for swing in stance.swings[setting]]
     return _matchups.keep(key, Matchup([strike for strike in strikes if strike], (user.sheet, target.sheet)))
 

@@ -105,41 +105,48 @@ class UniteBattle(_WithMemos):
     def wilds_in(self, zone: str | None) -> tuple[str, ...]:
         return self.wilds_by_zone().get(zone, ())
 
-    def standing_in(self, zone: str | None) -> list[Fighter]:
+    def _list_competitors(self) -> list[Fighter]:
+        roster = [self.fighters[key] for key in self.competitors]
+        self._roster = (self.competitors, self.fighters, roster)  # type: ignore[misc]
+        return roster
+
+    def standing_in(self, zone: str | None, but: Fighter | None = None) -> list[Fighter]:
         found = []
         if zone:
             listed, fighters, roster = self._roster
             if listed is not self.competitors or fighters is not self.fighters:
-                roster = [self.fighters[key] for key in self.competitors]
-                self._roster = (self.competitors, self.fighters, roster)  # type: ignore[misc]
+                roster = self._list_competitors()
             for fighter in roster:
-                if fighter.zone == zone:
+                if fighter.zone == zone and fighter is not but:
                     found.append(fighter)
             indexed, by_zone = self._wild_index
-            for key in (by_zone if indexed is self.wilds else self.wilds_by_zone()).get(zone, ()):
-                found.append(self.fighters[key])
+            if indexed is not self.wilds:
+                by_zone = self.wilds_by_zone()
+            if zone in by_zone:
+                for key in by_zone[zone]:
+                    if (wild := self.fighters[key]) is not but:
+                        found.append(wild)
         return found
 
     def in_reach(self, fighter: Fighter) -> list[Fighter]:
         """U5."""
-        found = self.standing_in(fighter.zone)
-        if fighter in found:
-            found.remove(fighter)
-        return found
+        return self.standing_in(fighter.zone, fighter)
 
     def allies(self, fighter: Fighter) -> list[Fighter]:
         found = []
-        for other in self.standing_in(fighter.zone):
-            if other.side == fighter.side and other is not fighter:
+        for other in self.standing_in(fighter.zone, fighter):
+            if other.side == fighter.side:
                 found.append(other)
         return found
 
     def headcount(self, fighter: Fighter) -> tuple[int, int]:
-        here, own = self.standing_in(fighter.zone), 0
-        for other in here:
+        foes = allies = 0
+        for other in self.standing_in(fighter.zone, fighter):
             if other.side == fighter.side:
-                own += 1
-        return len(here) - own, own and own - 1
+                allies += 1
+            else:
+                foes += 1
+        return foes, allies
 
     def turn_order(self) -> list[str]:
         return list(self.order)
@@ -183,11 +190,15 @@ class UniteBattle(_WithMemos):
         zone = fighter.zone
         if not (self.fog and zone):
             return
+        listed, fighters, roster = self._roster
+        if listed is not self.competitors or fighters is not self.fighters:
+            roster = self._list_competitors()
         here, met = [], False
-        for key in self.competitors:
-            if (one := self.fighters[key]).zone == zone and not one.removed:
+        for one in roster:
+            if one.zone == zone and not one.removed:
                 here.append(one)
-                met |= one.side != fighter.side
+                if one.side != fighter.side:
+                    met = True
         if met:
             for one in here:
                 sightings = self.last_seen.setdefault(opponent(one.side), {})

@@ -82,12 +82,16 @@ class _Playout:
         battle, policies, choices, fogged_sides = self.battle, self.policies, self.choices, self.fogged_sides
         turns, counted, follow = 0, None, self._follow
         while key := battle.turn:
-            side = battle.fighters[key].side
-            view = team_view(battle, side) if side in fogged_sides else battle
-            command = policies[side].turn(view, view.fighters[key], choices)
+            fighter = battle.fighters[key]
+            side = fighter.side
+            if side in fogged_sides:
+                view = team_view(battle, side)
+                command = policies[side].turn(view, view.fighters[key], choices)
+            else:
+                command = policies[side].turn(battle, fighter, choices)
             if type(command) in _ACTS_OR_MOVES:
                 # A competitor's movement and Action are two steps of one turn.
-                if isinstance(battle, UniteBattle) and side != battle.badged_side:
+                if type(battle) is UniteBattle and side != battle.badged_side:
                     this_turn = (key, battle.rotations)
                     turns += this_turn != counted
                     counted = this_turn

@@ -18,4 +18,8 @@ def quick_throw(roll: Roll, random: Random) -> int:
 
 
 def _sixes(dice: int, random: Random) -> int:
-    return sum([random.random() < 1 / 6 for _ in range(dice)])
+    sixes = 0
+    for _ in range(dice):
+        if random.random() < 1 / 6:
+            sixes += 1
+    return sixes
