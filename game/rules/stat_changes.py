@@ -55,7 +55,8 @@ def change_stat(
     held = fighter.raises if amount > 0 else fighter.falls
     if stacks_as:
         fighter.gains += (Gain(stacks_as, stat, amount),)
-        fighter.boosts = fighter.boosts | {stat: fighter.boosts.get(stat, 0) + amount}
+        boosts = fighter.boosts | {stat: fighter.boosts.get(stat, 0) + amount}
+        fighter.boosts = {name: total for name, total in boosts.items() if total}
     elif (reach := min(abs(amount), MAX_CHANGE)) > held.get(stat, 0):
         held[stat] = reach
     else:
