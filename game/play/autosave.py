@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from game.content.problems import FileError
+from game.content.writing import write_atomically
 from game.play.backups import Backups, backups_of
 from game.play.save_file import WRITE_ERRORS, NewerSave, SaveFile
 from game.play.session import Session
@@ -46,8 +47,12 @@ class Autosave:
         autosave = cls(_take_up(backup, as_copy=True))
         autosave.notice = f"The save is damaged, so the battle goes on from its backup of {made:%d %B, %H:%M:%S}."
         if is_shelved(path) and not autosave.session.history.save_fault:
+            with closing(SaveFile.open(backup)) as save:
+                named_copy = backup.read_bytes() if save.label()[1] else b""
             with suppress(OSError):
                 autosave.notice += f"\nThe damaged file is now {put_aside(path)}"
+                if named_copy:
+                    write_atomically(path, named_copy)
         return autosave
 
     def close(self) -> None:

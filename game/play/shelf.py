@@ -10,7 +10,7 @@ from secrets import token_hex
 
 from game.content.paths import saves_folder, user_folder
 from game.content.problems import FileError, Problem
-from game.play.backups import backups_of, forget_backups
+from game.play.backups import Backups, backups_of, forget_backups
 from game.play.save_file import SIDE_FILES, SUFFIX, WRITE_ERRORS, SaveFile, beside
 from game.play.session import Session
 from game.play.summary import Summary
@@ -92,6 +92,7 @@ def rename(path: Path, name: str, **more: object) -> None:
         save.prepare_to_write()
         save.note(name=name.strip(), **more)
         save.seal()
+    Backups().make(path)
 
 
 def _aside(path: Path) -> Path:

@@ -64,6 +64,20 @@ def test_a_change_to_hidden_hp_does_not_give_it_away(player):
     assert "7" not in line
 
 
+def test_an_effect_to_play_by_hand_waits_through_a_resume(player):
+    player.start(lane(rules={"by_hand": ["Thunder Shock"]})).press("1").settle().press("n").settle()
+    assert player.spots("Done")
+    assert player.press("escape", "b").settle().press("r").settle().says("By hand: Pikachu's Thunder Shock")
+
+
+def test_a_hidden_foes_effect_to_play_by_hand_is_for_the_storyteller_alone(player):
+    player.app.change_setting("hide_enemy_sheets", True)
+    player.press("f2").start(lane(rules={"by_hand": ["Tackle"], "first": "enemies"}))
+    player.press("1").settle().press("n").settle()
+    assert player.says("By hand") and not player.says("By hand", TABLE)
+    assert not player.press("l", pane=TABLE).says("By hand", TABLE)
+
+
 def test_a_late_player_gets_a_seat_and_a_lane(player):
     player.start(lane()).press("t").click("Bring in a Pokémon…", "A new player").press(*"May", "return")
     player.press(*"eevee", "return").settle()

@@ -69,6 +69,14 @@ def test_a_named_copy_stays_as_it_was_when_play_goes_on_from_it(player):
     assert {path.suffix for path in saves_folder().iterdir()} == {".royale"}
 
 
+def test_a_damaged_named_copy_is_made_good_from_its_backup(player):
+    player.start(lane()).press("escape", "n", "x", "return", "escape", "b").settle()
+    (path,) = [save.path for save in shelved_battles() if save.kept]
+    path.write_bytes(cut_short(path.read_bytes()))
+    assert player.press("a").click("Open: x").says("goes on from its backup")
+    assert [save.path for save in shelved_battles() if save.kept and save.summary] == [path]
+
+
 def test_a_save_is_renamed_and_deleted_and_brought_back(player):
     leave_after_an_attack(player)
     player.press("a").click("Rename: Mine").press(*"mint", "return")

@@ -147,7 +147,7 @@ class TableScene(Screen):
         for number in range(max(0, history.cursor - _LOG_MOMENTS), history.cursor + 1):
             for event in events_seen(history.entries(number), view.team):
                 subject = session.battle.fighters.get(event.who)
-                if isinstance(event, ByHand) and event.standing and subject and view.conceals(subject):
+                if isinstance(event, ByHand) and subject and view.conceals(subject):
                     continue
                 if words := narrate(event, session.battle):
                     colours = {RoundStarted: ACTIVE, Rolled: MUTED, ByHand: ACTIONS}

@@ -55,6 +55,7 @@ class Sitting:
         self._stepping: object = None
         self._stages: dict[str | None, Stage] = {}
         self._restage()
+        self._pin(session.history.now.entries)
         session.news.clear()
 
     @property
@@ -196,6 +197,9 @@ class Sitting:
         news, self.session.news = self.session.news, []
         for stage in self._stages.values():
             stage.feed(news, self.session.battle)
+        self._pin(news)
+
+    def _pin(self, news: Sequence[Entry]) -> None:
         self.by_hand += [entry for entry in news if isinstance(entry.event, ByHand) and not entry.event.standing]
 
     def pending_by_hand(self, role: Role) -> Entry | None:

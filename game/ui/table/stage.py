@@ -132,7 +132,7 @@ class Stage:
             if event.roll.kind != "initiative":
                 opens = event.roll.kind in ("accuracy", "cure") or self.attack is None
                 self.rolls = [*([] if opens else self.rolls), (event, self._truth)]
-        elif not getattr(event, "standing", False) and (line := narrate(event, self._truth)):
+        elif not isinstance(event, events.ByHand) and (line := narrate(event, self._truth)):
             self._write(event, line)
 
     def _write(self, event: events.Event, line: str) -> None:
