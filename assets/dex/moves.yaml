@@ -18,9 +18,11 @@ moves:
   # Dark
   Assurance: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     bonuses: [{per: hurt_by_target, dice: 2}],
-    text: Gains 2 dice if this foe's move cost the user HP earlier in the round.}
+    text: "Gains 2 dice if this foe's move cost the user HP earlier in the round.",
+    by_hand: "A Clash was fought this round. If these two hurt each other in it, that counts as damage for this move.",
+    by_hand_when: either_clashed}
   Beat Up: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Allies may join in for extra dice.,
+    text: "Allies may join in for extra dice.",
     by_hand: "Allies may join in, three at most, at one action each: roll 2 more damage dice for each.",
     by_hand_when: allies_in_reach}
   Bite: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
@@ -35,7 +37,7 @@ moves:
   Feint Attack: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     keywords: [never_fail], text: Cannot be Evaded.}
   Fling: {type: Dark, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength, keywords: [ranged],
-    text: Throws the user's item for extra dice.,
+    text: "Throws the user's item for extra dice.",
     by_hand: "The user loses its held item; roll 0 to 4 more damage dice for it, as you judge its heft.",
     by_hand_when: has_item}
   Foul Play: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
@@ -47,9 +49,11 @@ moves:
     effects: [{do: remove_item}], text: Knocks the foe's item away.}
   Payback: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     bonuses: [{per: hurt_by_target, dice: 2}],
-    text: Gains 2 dice if this foe's move cost the user HP earlier in the round.}
+    text: "Gains 2 dice if this foe's move cost the user HP earlier in the round.",
+    by_hand: "A Clash was fought this round. If these two hurt each other in it, that counts as damage for this move.",
+    by_hand_when: either_clashed}
   Pursuit: {type: Dark, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    text: Catches a foe as it leaves.,
+    text: "Catches a foe as it leaves.",
     by_hand: "If the foe was about to leave, this strikes out of turn, before it goes; roll 2 more damage dice.",
     by_hand_when: can_pursue}
   Sucker Punch: {type: Dark, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength, priority: 1,
@@ -74,7 +78,9 @@ moves:
     text: May make the foe flinch (2 chance dice).}
   Dragon Tail: {type: Dragon, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     reduced_accuracy: 1, priority: -1, keywords: [switcher], effects: [{do: switch_out}],
-    text: "Strikes as the round ends, and drives the foe out."}
+    text: "Strikes as the round ends, and drives the foe out.",
+    by_hand: "Nobody can take its place here. If the target is driven off, move it or remove it.",
+    by_hand_when: on_map}
   Dual Chop: {type: Dragon, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     reduced_accuracy: 1, hits: 2, text: "Strikes once or twice, an action each."}
   Twister: {type: Dragon, category: special, power: 2, accuracy: dexterity + channel, damage: special,
@@ -124,7 +130,8 @@ moves:
     effects: [{do: weather, what: misty_terrain}],
     text: "For 4 rounds, the grounded catch no ailments and Dragon moves have no Power."}
   Moonlight: {type: Fairy, category: support, target: user, accuracy: insight + nature, will_cost: 1,
-    effects: [{do: sun_heal}], text: "Heals the user by 3 HP: 5 in sun, 1 in rain, sand or hail."}
+    effects: [{do: sun_heal}], text: "Heals the user by 3 HP: 5 in sun, 1 in rain, sand or hail.",
+    by_hand: "If it is night, this heals 5 HP."}
   Play Rough: {type: Fairy, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     reduced_accuracy: 1, effects: [{do: change, what: strength, amount: -1, chance: 1}],
     text: May cost the foe 1 Strength (1 chance die).}
@@ -154,7 +161,7 @@ moves:
     keywords: [shield], effects: [{do: mark, what: quick_guard, rounds: 1}],
     text: "This round, Priority attacks on the user's side lose 3 dice and foes' Support moves fail."}
   Revenge: {type: Fighting, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
-    bonuses: [{per: hurt, dice: 2}], text: Gains 2 dice once a move has hurt the user this round.}
+    bonuses: [{per: times_hurt, dice: 2, most: 2}], text: Gains 2 dice once the user has lost HP this round.}
   Reversal: {type: Fighting, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength,
     bonuses: [{per: missing_hp, most: 5}], text: "Gains a die for each HP that the user has lost, 5 at most."}
   Seismic Toss: {type: Fighting, category: physical, accuracy: strength + athletic, keywords: [ignores_defense],
@@ -209,7 +216,9 @@ moves:
     reduced_accuracy: 2, keywords: [lethal, sure_in_rain], effects: [{do: inflict, what: confused, chance: 3}],
     text: "May confuse the foe (3 chance dice), and is fully accurate in rain."}
   Mirror Move: {type: Flying, category: support, accuracy: will + channel, keywords: [copies_attack],
-    requires: target_has_moved, text: "Becomes the foe's last move, if that was an attack."}
+    requires: target_has_moved, text: "Becomes the foe's last move, if that was an attack.",
+    by_hand: "A Charge or Rampage move, or a maneuver, is not copied, and only one hit of a chain is. Play the rest. If
+      the foe's last move was no attack, copy its latest attack."}
   Peck: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength}
   Pluck: {type: Flying, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: eat_berry}], text: Eats the foe's berry.}
@@ -221,7 +230,7 @@ moves:
   Confuse Ray: {type: Ghost, category: support, accuracy: insight + nature, effects: [{do: inflict, what: confused}],
     text: Confuses the foe.}
   Curse: {type: Ghost, category: support, accuracy: will + channel,
-    effects: [{do: risk_half_hp, to: user}, {do: mark, what: cursed}],
+    effects: [{do: risk_half_hp, to: user}, {do: mark, what: cursed, stays: true}],
     text: "The user rolls half its HP against itself, and the foe's rolls lose a success."}
   Curse (Non-Ghost User): {type: Ghost, category: support, target: user, accuracy: will + channel,
     effects: [{do: change, what: strength, amount: 1}, {do: change, what: defense, amount: 1},
@@ -347,7 +356,8 @@ moves:
   Chip Away: {type: Normal, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     keywords: [ignores_changes], text: "Takes no notice of changes to Defense, or of extra Evades."}
   Copycat: {type: Normal, category: support, keywords: [copies_move], requires: target_has_moved,
-    text: Becomes whatever move the foe used last.}
+    text: "Becomes whatever move the foe used last.",
+    by_hand: "A Charge or Rampage move, or a maneuver, is not copied, and only one hit of a chain is. Play the rest."}
   Covet: {type: Normal, category: physical, power: 2, accuracy: clever + stealth, damage: strength,
     effects: [{do: steal_item}], text: An empty-handed user takes the foe's item.}
   Defense Curl: {type: Normal, category: support, target: user, accuracy: vitality + brawl,
@@ -394,8 +404,8 @@ moves:
   Headbutt: {type: Normal, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     effects: [{do: inflict, what: flinch, chance: 3}], text: May make the foe flinch (3 chance dice).}
   Helping Hand: {type: Normal, category: support, target: ally, accuracy: dexterity + perform, priority: 5,
-    effects: [{do: mark, what: helped, amount: 2}],
-    text: An ally's next move gains 2 dice for accuracy and 2 for damage.}
+    effects: [{do: mark, what: [spurred, cheered], amount: 2}],
+    text: "An ally's next accuracy roll gains 2 dice, and so does its next damage roll."}
   Horn Attack: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength}
   Howl: {type: Normal, category: support, target: user, accuracy: cool + intimidate,
     effects: [{do: change, what: strength, amount: 1}], text: The user gains 1 Strength.}
@@ -412,16 +422,17 @@ moves:
     effects: [{do: mark, what: locked_on, amount: 2}],
     text: The user's next attack starts with 2 sure accuracy successes.}
   Lucky Chant: {type: Normal, category: support, target: allies, accuracy: special + perform,
-    effects: [{do: mark, what: lucky}], text: "The user's side rerolls one failed die a roll, and takes no criticals."}
+    effects: [{do: mark, what: lucky, stays: true}],
+    text: "The user's side rerolls one failed die a roll, and takes no criticals."}
   Me First: {type: Normal, category: support, accuracy: dexterity + brawl, priority: 1,
-    text: Steals the attack that the foe is about to make.,
+    text: "Steals the attack that the foe is about to make.",
     by_hand: "Ask which move the foe means to use next; if it is an attack, play it as the user's."}
   Mean Look: {type: Normal, category: support, accuracy: tough + intimidate, effects: [{do: inflict, what: blocked}],
     text: The foe cannot leave while the user stays in reach.}
   Minimize: {type: Normal, category: support, target: user, accuracy: special + channel,
     effects: [{do: mark, what: nimble}], text: Lets the user Evade five times a round.}
   Natural Gift: {type: Normal, category: physical, power: 3, accuracy: dexterity + channel, damage: strength,
-    keywords: [ranged], requires: has_berry, text: Spends the user's berry on an attack.,
+    keywords: [ranged], requires: has_berry, text: "Spends the user's berry on an attack.",
     by_hand: The user gives up its berry; the rulebook says what each berry makes of the move.}
   Odor Sleuth: {type: Normal, category: support, accuracy: insight + alert, effects: [{do: mark, what: exposed}],
     text: The user's moves get past this foe's Evades and its Ghost or Normal immunity.}
@@ -434,7 +445,8 @@ moves:
     effects: [{do: mark, what: protected, rounds: 1}],
     text: "The next move on the user deals 3 less, with no set damage or Support effect."}
   Psych Up: {type: Normal, category: support, accuracy: insight + channel, effects: [{do: copy_changes}],
-    text: The user takes on the foe's stat changes.}
+    text: "The user takes on the foe's stat changes.",
+    by_hand: "If the user leaves and comes back, give it these changes again."}
   Quick Attack: {type: Normal, category: physical, power: 2, accuracy: dexterity + brawl, damage: strength,
     priority: 1, text: May strike out of turn.}
   Rage: {type: Normal, category: physical, power: 1, accuracy: dexterity + brawl, damage: strength,
@@ -453,11 +465,15 @@ moves:
     text: "Rids the user of poison, burns and paralysis."}
   Retaliate: {type: Normal, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     bonuses: [{per: ally_fell, dice: 3}], effects: [{do: avenge, to: user}],
-    text: "Gains 3 dice, once, for an ally that fainted this round or last."}
+    text: "Gains 3 dice, once, for an ally that fainted this round or last.",
+    by_hand: "Each ally that fainted gives the dice once, and the user's own faint gives none. Add or take back dice
+      if several fainted, or the user did.", by_hand_when: fallen_allies or on_map}
   Roar: {type: Normal, category: support, accuracy: tough + intimidate, priority: -6, keywords: [switcher],
-    effects: [{do: switch_out}], text: "Drives the foe out as the round ends, if another can take its place."}
+    effects: [{do: switch_out}], text: "Drives the foe out as the round ends, if another can take its place.",
+    by_hand: "Nobody can take its place here. If the target is driven off, move it or remove it.",
+    by_hand_when: on_map}
   Round: {type: Normal, category: special, power: 2, accuracy: special + perform, damage: special,
-    text: Grows louder when an ally sings along.,
+    text: "Grows louder when an ally sings along.",
     by_hand: "An ally may use its own Round at the same moment; if so, roll 3 more damage dice for each.",
     by_hand_when: allies_know_round}
   Safeguard: {type: Normal, category: support, target: allies, accuracy: special + channel,
@@ -517,7 +533,9 @@ moves:
     damage: strength, keywords: [rampage],
     text: "Strikes a foe drawn by lot up to three turns running, then confuses the user."}
   Whirlwind: {type: Normal, category: support, accuracy: dexterity + nature, priority: -6, keywords: [switcher],
-    effects: [{do: switch_out}], text: "Drives the foe out as the round ends, if another can take its place."}
+    effects: [{do: switch_out}], text: "Drives the foe out as the round ends, if another can take its place.",
+    by_hand: "Nobody can take its place here. If the target is driven off, move it or remove it.",
+    by_hand_when: on_map}
   Work Up: {type: Normal, category: support, target: user, accuracy: strength + athletic,
     effects: [{do: change, what: strength, amount: 1}, {do: change, what: special, amount: 1}],
     text: The user gains 1 Strength and 1 Special.}
@@ -598,11 +616,12 @@ moves:
     effects: [{do: heal, amount: 5}, {do: rest}],
     text: "Heals 5 HP, and the user sleeps until the next round is over."}
   Synchronoise: {type: Psychic, category: special, target: area, power: 5, accuracy: special + perform,
-    damage: special, keywords: [sound], text: Hurts only the Pokémon of one type.,
+    damage: special, keywords: [sound], text: "Hurts only the Pokémon of one type.",
     by_hand: The user names a type; give back the damage to everyone who is not of it.,
     by_hand_when: bystanders}
   Teleport: {type: Psychic, category: support, target: user, accuracy: special + channel, effects: [{do: switch_out}],
-    text: "The user leaves, if another can take its place."}
+    text: "The user leaves, if another can take its place.",
+    by_hand: "Nobody can take its place here. Move it to another zone, if you allow that.", by_hand_when: on_map}
   Zen Headbutt: {type: Psychic, category: physical, power: 3, accuracy: dexterity + brawl, damage: strength,
     reduced_accuracy: 1, effects: [{do: inflict, what: flinch, chance: 3}],
     text: May make the foe flinch (3 chance dice).}

@@ -18,7 +18,7 @@ from game.rules.moves import Group, Keyword, Moment
 from game.rules.trait_effects import TRAIT_WORDS
 from tests.support.scripts import attack
 
-_TESTS = {2: ("move_*", "vocabulary", "keywords", "weather", "reactions"), 3: ("third_moves",)}
+_TESTS = {2: ("move_*", "vocabulary", "keywords", "weather", "reactions"), 3: ("third_moves", "move_limits")}
 
 
 def words_in(move):

@@ -122,7 +122,7 @@ def test_lighten():
     assert landed(helps("Autotomize"))["ann"].weight == 10
 
 
-@pytest.mark.parametrize(("move", "kept"), [("Mimic", "Mimic"), ("Sketch", "Ember")])
+@pytest.mark.parametrize(("move", "kept"), [("Mimic", "Ember"), ("Sketch", "Ember")])
 def test_a_learnt_move(move, kept):
     game = then(then(facing(helps(move, "foe"), bob={"knows": ["Ember"]}), "bob", "Ember"), "ann", move)
     assert game["ann"].moves[-1].name == "Ember"

@@ -212,7 +212,7 @@ def test_every_measure_before_and_after_an_exchange():
     ann = mon("ann", "Defense Curl", "Stockpile", dexterity=5, gender="male")
     game = unite([ann, "amy"], [mon("bob", gender="female")], at="center")
     always = {"rank": 2, "no_substitute": 1, "last_hit": 1, "target_not_grass": 1, "opposite_gender": 1}
-    always |= {"can_pursue": 1}
+    always |= {"can_pursue": 1, "on_map": 1, "unbroken": 1}
     always |= {"half_max_hp": 6, "will": 5, "target_bulk": 6, "target_strength": 3}
     always |= {"happiness": 2, "missing_happiness": 3, "rank_dice": 2, "target_max_hp": 12}
     at_first = {"dexterity_over_strength": 1, "target_hp_over_four": 8}

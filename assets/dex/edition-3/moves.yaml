@@ -73,9 +73,7 @@ moves:
   Disarming Voice: {accuracy: insight + allure/perform}
   Draining Kiss: {accuracy: vitality + allure}
   Misty Terrain: {text: "For 4 rounds, ailments end and cannot start, and Dragon moves have no Power."}
-  Moonlight:
-    variants: [{when: weather snow, effects: [{do: heal, amount: 3}]}]
-    by_hand: "If it is night, this heals 5 HP."
+  Moonlight: {variants: [{when: weather snow, effects: [{do: heal, amount: 3}]}]}
   Play Rough: {accuracy: strength + brawl}
   Sweet Kiss: {type: Fairy, category: support, accuracy: cute + allure, text: Confuses the foe.}
 
@@ -101,10 +99,7 @@ moves:
   Quick Guard:
     effects: [{do: mark, what: vigilant, rounds: 1}]
     text: "This round, Reaction moves on the user's side deal 3 less, and have no other effect."
-  Revenge:
-    accuracy: dexterity + intimidate
-    bonuses: [{per: times_hurt, dice: 2, most: 2}]
-    text: Gains 2 dice once the user has lost HP this round.
+  Revenge: {accuracy: dexterity + intimidate}
   Reversal: {accuracy: vitality + brawl}
   Rock Smash:
     type: Fighting
@@ -157,9 +152,8 @@ moves:
   Mirror Move:
     accuracy: insight + perform
     keywords: [copies_move]
-    by_hand: "The copy was aimed at the foe that it came from. If the user wanted another target, move the result
-      there."
-    by_hand_when: bystanders
+    by_hand: A Charge or Rampage move, or a maneuver, is not copied, and only one hit of a chain is. Play the rest. If
+      the user wanted another target, move the result there.
     text: Becomes whatever move the foe used last.
   Peck: {accuracy: strength + brawl}
   Pluck:
@@ -284,9 +278,8 @@ moves:
     effects: [{do: unmark, what: nimble}, {do: mark, what: suppressed, when: target_ability Sand Veil/Snow Cloak}]
     text: "Passes defenses and decoys, and ends the foe's extra Evades."
   Copycat:
-    by_hand: "The copy was aimed at the foe that it came from. If the user wanted another target, move the result
-      there."
-    by_hand_when: bystanders
+    by_hand: A Charge or Rampage move, or a maneuver, is not copied, and only one hit of a chain is. Play the rest. If
+      the user wanted another target, move the result there.
   Covet: {accuracy: dexterity + stealth}
   Disable: {effects: [{do: inflict, what: disabled}], text: Bars the foe's latest move.}
   Double Slap: {reduced_accuracy: 1}
@@ -326,10 +319,7 @@ moves:
     variants: [{when: weather sun/harsh_sun, effects: [{do: change, what: [strength, special], amount: 2}]}]
     text: "The user gains 1 Strength and 1 Special, or 2 of each in sun."
   Headbutt: {accuracy: strength + brawl}
-  Helping Hand:
-    accuracy: cool + alert
-    effects: [{do: mark, what: [spurred, cheered], amount: 2}]
-    text: "An ally's next accuracy roll gains 2 dice, and so does its next damage roll."
+  Helping Hand: {accuracy: cool + alert}
   Horn Attack: {accuracy: strength + brawl}
   Howl: {target: allies, keywords: [sound], text: The user's side gains 1 Strength.}
   Hyper Fang: {accuracy: strength + brawl, keywords: [bite]}
@@ -340,7 +330,7 @@ moves:
   Lock-On:
     effects: [{do: mark, what: sighted, amount: 2, to: user}]
     text: The user's next move starts with 2 sure accuracy successes.
-  Lucky Chant: {keywords: [unique]}
+  Lucky Chant: {keywords: [unique], effects: [{do: mark, what: lucky}]}
   Me First:
     accuracy: insight + athletic
     by_hand: "If the move that this answers is an attack and not Unique, play it as the user's with 1 more Power, at any
@@ -365,6 +355,7 @@ moves:
     accuracy: will + alert
     effects: [{do: mark, what: impervious, rounds: 1}]
     text: "The next move on the user deals 3 less, and has no other effect."
+  Psych Up: {by_hand: ""}
   Quick Attack:
     variants: [{when: dexterity_over_strength, damage: dexterity}]
     text: "May strike out of turn, with the better of Strength and Dexterity."
@@ -378,7 +369,9 @@ moves:
       - {do: clear_hazards, to: user}
       - {do: end_terrain, to: user}
       - {do: unmark, what: [trapped, engulfed], to: allies}
-    text: "The user's side sheds hazards, terrain and lingering damage, and the user gains 1 Dexterity."
+    text: The user's side sheds hazards, terrain and lingering damage, and the user gains 1 Dexterity.
+    by_hand: The encounter's own terrain is still there. End it, unless it is the ground itself.
+    by_hand_when: terrain electric_terrain/grassy_terrain/misty_terrain/psychic_terrain
   Razor Wind: {keywords: [charge, cutter, high_critical]}
   Refresh:
     accuracy: special + channel/athletic
@@ -489,7 +482,7 @@ moves:
   Reflect: {target: battlefield, effects: [{do: screen, what: reflect, to: allies}]}
   Rest: {effects: [{do: heal, amount: 5}, {do: inflict, what: sleep}], text: "Heals 5 HP, and the user falls asleep."}
   Synchronoise: {accuracy: special + channel/perform}
-  Teleport: {keywords: [switcher]}
+  Teleport: {keywords: [switcher], by_hand: "", by_hand_when: ""}
   Zen Headbutt: {accuracy: insight + brawl}
 
 # Rock
@@ -501,8 +494,9 @@ moves:
   Rock Tomb: {accuracy: strength + channel}
   Rollout:
     accuracy: dexterity + athletic/brawl
-    bonuses: [{per: nth_hit 5}, {per: curled_up}]
-    text: "Strikes up to five times, with a die more on the fifth, and on each after Defense Curl."
+    bonuses: [{per: nth_hit 5 and unbroken}, {per: curled_up}]
+    text: Strikes up to five times, with a die more on the fifth, and on each after Defense Curl.
+    effects: [{do: count_hit, to: user}]
   Sandstorm: {keywords: [wind]}
   Smack Down: {accuracy: strength + channel}
   Stealth Rock:

@@ -44,6 +44,7 @@ moves:
   Memento:
     keywords: [sacrifice]
     effects: [{do: change, what: [strength, dexterity, special, defense, special_defense], amount: -2}]
+    by_hand: If the foe leaves and comes back, lower these stats again.
   Nasty Plot: {effects: [{do: change, what: special, amount: 2}]}
   Night Daze: {effects: [{do: change, what: accuracy, amount: -1, chance: 4}]}
   Night Slash: {keywords: [high_critical, lethal]}
@@ -53,12 +54,15 @@ moves:
     effects: [{do: change, what: [strength, special], amount: -1}, {do: switch_out, to: user}]
   Power Trip: {bonuses: [{per: raises, most: 7}]}
   Punishment: {bonuses: [{per: target_raises, most: 7}]}
-  Quash: {effects: [{do: mark, what: quashed}, {do: unmark, what: hastened}]}
+  Quash: {effects: [{do: mark, what: quashed, stays: true}, {do: unmark, what: hastened}]}
   Snarl: {keywords: [sound], effects: [{do: change, what: special, amount: -1}]}
   Snatch: {effects: [{do: steal_changes}]}
   Switcheroo: {effects: [{do: swap_items}]}
-  Thief: {effects: [{do: steal_item}]}
-  Throat Chop: {effects: [{do: mark, what: silenced}]}
+  Thief:
+    effects: [{do: steal_item}]
+    by_hand: The user's hands were full. If it may steal anyway, take the foe's item away.
+    by_hand_when: has_item and target_has_item
+  Throat Chop: {effects: [{do: mark, what: silenced, stays: true}]}
   Topsy-Turvy: {effects: [{do: invert_changes}]}
 
 # Dragon
@@ -70,10 +74,9 @@ moves:
       - {do: change, what: [strength, dexterity, special, defense, special_defense], amount: 1}
   Core Enforcer:
     effects:
-      - do: mark
-        what: suppressed
-        when: target_dealt_damage and not target_ability
-          Battle Bond/Comatose/Disguise/Multitype/Power Construct/RKS System/Schooling/Stance Change/Shields Down
+      - {do: mark, what: suppressed, stays: true, when: target_dealt_damage and not target_ability Battle Bond/Comatose/Disguise/Multitype/Power Construct/RKS System/Schooling/Stance Change/Shields Down}
+    by_hand: A Clash was fought this round. If these two hurt each other in it, that counts as damage for this move.
+    by_hand_when: either_clashed
   Draco Meteor: {reduced_accuracy: 1, keywords: [lethal], effects: [{do: change, what: special, amount: -2, to: user}]}
   Dragon Darts: {hits: 2, keywords: [ranged]}
   Dragon Hammer: {}
@@ -103,7 +106,7 @@ moves:
   Overdrive: {keywords: [sound]}
   Parabolic Charge: {effects: [{do: heal, amount: 1, per: half_worst_wound, to: user}]}
   Pika Papow: {requires: unevolved, bonuses: [{per: happiness, most: 5}]}
-  Plasma Fists: {effects: [{do: mark, what: energised, to: user}]}
+  Plasma Fists: {effects: [{do: mark, what: energised, to: user, stays: true}]}
   Shock Wave: {keywords: [never_fail]}
   Thunder Punch: {effects: [{do: inflict, what: paralysis, chance: 1}]}
   Volt Switch: {effects: [{do: switch_out, to: user}]}
@@ -147,7 +150,13 @@ moves:
     bonuses: [{per: target_screened, dice: 2}]
     effects: [{do: break_screens, to: user}]
   Bulk Up: {effects: [{do: change, what: [strength, defense], amount: 1}]}
-  Circle Throw: {reduced_accuracy: 1, priority: -1, keywords: [switcher], effects: [{do: switch_out}]}
+  Circle Throw:
+    reduced_accuracy: 1
+    priority: -1
+    keywords: [switcher]
+    effects: [{do: switch_out}]
+    by_hand: Nobody can take its place here. If the target is driven off, move it or remove it.
+    by_hand_when: on_map
   Close Combat: {effects: [{do: change, what: [defense, special_defense], amount: -1, to: user}]}
   Cross Chop: {reduced_accuracy: 2, keywords: [high_critical]}
   Drain Punch: {keywords: [drain]}
@@ -214,7 +223,10 @@ moves:
   Bounce: {keywords: [charge, vanishes], effects: [{do: inflict, what: paralysis, chance: 3}]}
   Brave Bird: {keywords: [recoil]}
   Chatter: {keywords: [sound], effects: [{do: inflict, what: confused, chance: 3}]}
-  Defog: {effects: [{do: clear_field}]}
+  Defog:
+    effects: [{do: clear_field}]
+    by_hand: The encounter's own terrain is still there. End it, unless it is the ground itself.
+    by_hand_when: terrain electric_terrain/grassy_terrain/misty_terrain/psychic_terrain
   Dragon Ascent: {keywords: [lethal], effects: [{do: change, what: [defense, special_defense], amount: -1, to: user}]}
   Drill Peck: {}
   Floaty Fall: {requires: unevolved, effects: [{do: inflict, what: flinch, chance: 3}]}

@@ -61,7 +61,7 @@ moves:
     effects: [{do: change, what: strength, amount: -1}, {do: heal, amount: 1, per: target_strength, to: user}]
   Trop Kick: {effects: [{do: change, what: strength, amount: -1}]}
   Wood Hammer: {keywords: [recoil]}
-  Worry Seed: {effects: [{do: set_ability, what: Insomnia}]}
+  Worry Seed: {effects: [{do: set_ability, what: Insomnia, stays: true}]}
 
 # Ground
   Fissure: {reduced_accuracy: 5, set_damage: 1, set_damage_plus: target_hp, keywords: [ranged]}
@@ -78,13 +78,17 @@ moves:
   Stomping Tantrum: {bonuses: [{per: missed, dice: 2}]}
   Thousand Arrows:
     keywords: [ignores_abilities, ignores_immunity, lethal, ranged]
-    effects: [{do: mark, what: grounded}]
+    effects: [{do: mark, what: grounded, stays: true}]
   Thousand Waves: {keywords: [ranged], effects: [{do: inflict, what: blocked}]}
 
 # Ice
   Aurora Beam: {effects: [{do: change, what: strength, amount: -1, chance: 1}]}
   Aurora Veil: {requires: weather hail, effects: [{do: screen, what: aurora_veil}]}
-  Avalanche: {priority: -4, bonuses: [{per: hurt_by_target, dice: 2}]}
+  Avalanche:
+    priority: -4
+    bonuses: [{per: hurt_by_target, dice: 2}]
+    by_hand: A Clash was fought this round. If these two hurt each other in it, that counts as damage for this move.
+    by_hand_when: either_clashed
   Blizzard:
     reduced_accuracy: 2
     effects: [{do: inflict, what: frozen, chance: 1}]
@@ -108,7 +112,7 @@ moves:
 
 # Normal
   Acupressure: {effects: [{do: random_rise, amount: 1}]}
-  After You: {effects: [{do: mark, what: hastened}, {do: unmark, what: quashed}]}
+  After You: {effects: [{do: mark, what: hastened, stays: true}, {do: unmark, what: quashed}]}
   Assist:
     target: user
     by_hand: "Draw a party member by lot. The user picks one of its moves, which is played with this accuracy roll."
@@ -166,9 +170,9 @@ moves:
     keywords: [rolled_power]
     by_hand: "This roll was Normal. Choose the type, and correct the damage for it."
   Milk Drink: {will_cost: 1, effects: [{do: heal, amount: 3}]}
-  Mimic: {requires: target_has_moved, effects: [{do: learn_move}]}
+  Mimic: {requires: target_has_moved, effects: [{do: keep_move}]}
   Mind Reader: {by_hand: Give 2 successes to the user's next accuracy or Evade roll against this foe.}
-  Morning Sun: {will_cost: 1, effects: [{do: sun_heal}]}
+  Morning Sun: {will_cost: 1, effects: [{do: sun_heal}], by_hand: 'At night, or under a roof, this heals only 1 HP.'}
   Multi-Attack: {keywords: [own_type]}
   Nature Power: {by_hand: 'This roll was Normal. Choose the type from the surroundings, and correct the damage for it.'}
   Noble Roar: {effects: [{do: change, what: [strength, special], amount: -1}]}
@@ -183,7 +187,7 @@ moves:
     reduced_accuracy: 1
     by_hand: "Roll a die: on 1 to 3 the target takes 2 set damage, and on 4 to 6 it regains 2 HP."
   Recycle: {uses: 5, requires: can_recycle, effects: [{do: restore_item}]}
-  Reflect Type: {target: foe, keywords: [never_fail, pierces_shields], effects: [{do: copy_types}]}
+  Reflect Type: {target: foe, keywords: [never_fail, pierces_shields], effects: [{do: copy_types, stays: true}]}
   Relic Song:
     keywords: [sound]
     effects: [{do: inflict, what: sleep, chance: 1}]

@@ -7,7 +7,7 @@ moves:
   Belch: {reduced_accuracy: 1, requires: has_eaten}
   Coil: {effects: [{do: change, what: [strength, defense, accuracy], amount: 1}]}
   Cross Poison: {keywords: [high_critical], effects: [{do: inflict, what: poison, chance: 1}]}
-  Gastro Acid: {effects: [{do: mark, what: suppressed}]}
+  Gastro Acid: {effects: [{do: mark, what: suppressed, stays: true}]}
   Gunk Shot: {reduced_accuracy: 2, keywords: [ranged], effects: [{do: inflict, what: poison, chance: 3}]}
   Poison Jab: {effects: [{do: inflict, what: poison, chance: 3}]}
   Poison Tail: {keywords: [high_critical], effects: [{do: inflict, what: poison, chance: 1}]}
@@ -87,16 +87,16 @@ moves:
   Head Smash: {reduced_accuracy: 2, keywords: [recoil]}
   Rock Wrecker: {reduced_accuracy: 1, keywords: [lethal, ranged, recharge]}
   Stone Edge: {reduced_accuracy: 2, keywords: [high_critical, lethal, ranged]}
-  Tar Shot: {effects: [{do: change, what: dexterity, amount: -1}, {do: mark, what: tarred}]}
+  Tar Shot: {effects: [{do: change, what: dexterity, amount: -1}, {do: mark, what: tarred, stays: true}]}
   Wide Guard: {priority: 3, keywords: [shield], effects: [{do: mark, what: walled, rounds: 1}]}
 
 # Steel
   Anchor Shot: {keywords: [ranged], effects: [{do: inflict, what: blocked}]}
-  Autotomize: {effects: [{do: change, what: dexterity, amount: 2}, {do: lighten}]}
+  Autotomize: {effects: [{do: change, what: dexterity, amount: 2}, {do: lighten, stays: true}]}
   Behemoth Bash: {}
   Behemoth Blade: {}
   Bullet Punch: {priority: 1}
-  Doom Desire: {delay: 2, keywords: [ignores_cover, pierces_shields]}
+  Doom Desire: {delay: 2, keywords: [ignores_cover, pierces_shields], by_hand: Add any further effect that you see fit.}
   Double Iron Bash: {effects: [{do: inflict, what: flinch, chance: 3}]}
   Gear Grind: {reduced_accuracy: 1, hits: 2}
   Gear Up: {requires: target_type Steel/Electric, effects: [{do: change, what: [strength, special], amount: 1}]}

@@ -7,6 +7,9 @@ moves:
       - {do: inflict, what: blocked, rounds: 4}
       - {do: mark, what: trapped, amount: 2, rounds: 4}
       - {do: mark, what: hampered, rounds: 4}
+  Fell Stinger:
+    by_hand: If it was meant for a fainted foe instead, undo the hit and raise the user's Strength by 2.
+    by_hand_when: fallen_foes
   Pin Missile: {reduced_accuracy: 1}
   Pollen Puff:
     target: foe
@@ -37,6 +40,7 @@ moves:
   Lash Out: {bonuses: [{per: lowered, dice: 3}]}
   Memento:
     effects: [{do: change, what: [strength, dexterity, special, defense, special_defense], amount: -2, stays: true}]
+    by_hand: ""
   Night Slash: {keywords: [cutter, high_critical, lethal]}
   Obstruct: {effects: [{do: mark, what: barricaded, rounds: 1}]}
   Quash: {effects: [{do: sole_mark, what: quashed, stays: true}, {do: unmark, what: hastened}]}
@@ -49,7 +53,7 @@ moves:
   Snatch:
     priority: 6
     by_hand: "Also move the foe's shields, its healing effects and whatever guards its side over to the user."
-  Throat Chop: {effects: [{do: mark, what: silenced, stays: true}]}
+  Thief: {by_hand: "", by_hand_when: ""}
   Wicked Blow: {keywords: [always_critical, fist, lethal]}
   Wicked Torque: {keywords: [lethal, ranged], effects: [{do: inflict, what: sleep, chance: 1}]}
 
@@ -80,8 +84,9 @@ moves:
     hits: 5
     keywords: [ranged]
     effects:
-      - {do: change, what: dexterity, amount: 1, to: user, when: nth_hit 5}
-      - {do: change, what: defense, amount: -1, to: user, when: nth_hit 5}
+      - {do: change, what: dexterity, amount: 1, to: user, when: nth_hit 5 and unbroken}
+      - {do: change, what: defense, amount: -1, to: user, when: nth_hit 5 and unbroken}
+      - {do: count_hit, to: user}
   Spacial Rend: {keywords: [high_critical, lethal, unique], effects: [{do: mark, what: warped}]}
 
 # Electric
@@ -96,7 +101,7 @@ moves:
   Fusion Bolt: {keywords: [lethal, unique]}
   Magnetic Flux:
     effects: [{do: change, what: [defense, special_defense], amount: 1, when: target_type Electric/Steel}]
-  Plasma Fists: {keywords: [fist]}
+  Plasma Fists: {keywords: [fist], effects: [{do: mark, what: energised, to: user}]}
   Rising Voltage: {keywords: [lethal], bonuses: [{per: terrain electric_terrain, dice: 3}]}
   Supercell Slam: {reduced_accuracy: 1, effects: [{do: roll_damage, amount: 4, at: miss}]}
   Thunder Cage:
@@ -123,6 +128,7 @@ moves:
   Misty Explosion: {keywords: [lethal, sacrifice], bonuses: [{per: terrain misty_terrain, dice: 4}]}
   Nature's Madness: {damage: ""}
   Sparkly Swirl: {target: foe}
+  Circle Throw: {by_hand: "", by_hand_when: ""}
   Springtide Storm:
     reduced_accuracy: 2
     keywords: [lethal]
@@ -151,7 +157,10 @@ moves:
   Triple Arrows:
     hits: 3
     keywords: [ranged]
-    effects: [{do: change, what: defense, amount: -1}, {do: mark, what: focused, to: user, when: nth_hit 3}]
+    effects:
+      - {do: change, what: defense, amount: -1}
+      - {do: mark, what: focused, to: user, when: nth_hit 3 and unbroken}
+      - {do: count_hit, to: user}
   Triple Kick: {hits: 3, bonuses: [{per: nth_hit 3}]}
   Upper Hand: {priority: 3, effects: [{do: inflict, what: flinch, when: answers_reaction}]}
   Victory Dance: {effects: [{do: change, what: [strength, defense], amount: 1}, {do: mark, what: victorious}]}
@@ -198,4 +207,7 @@ moves:
     requires: not target_type Flying
     hidden_but_from: [Gust, Hurricane, Sky Uppercut, Smack Down, Thunder, Twister]
     by_hand: "If the foe is too heavy for the user's Strength, undo the move."
-  Tailwind: {target: battlefield, keywords: [wind]}
+  Tailwind:
+    target: battlefield
+    keywords: [wind]
+    by_hand: Whoever joins this side here within 4 rounds has the rise too.

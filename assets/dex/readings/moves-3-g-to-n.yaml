@@ -52,7 +52,6 @@ moves:
   Strength Sap: {will_cost: 1, effects: [{do: change, what: strength, amount: -1}, {do: heal, amount: 1, to: user}]}
   Syrup Bomb: {reduced_accuracy: 1, keywords: [projectile], effects: [{do: deepen, what: dexterity, amount: -1}]}
   Trailblaze: {effects: [{do: change, what: dexterity, amount: 1, to: user}]}
-  Worry Seed: {effects: [{do: set_ability, what: Insomnia, stays: true}]}
 
 # Ground
   Headlong Rush: {effects: [{do: change, what: [defense, special_defense], amount: -1, to: user}]}
@@ -61,7 +60,9 @@ moves:
   Precipice Blades: {keywords: [finds_target, ignores_abilities, ignores_immunity, lethal, ranged, unique]}
   Sandsear Storm: {reduced_accuracy: 2, keywords: [lethal, wind], effects: [{do: inflict, what: burn2, chance: 3}]}
   Scorching Sands: {effects: [{do: inflict, what: burn1, chance: 3}]}
-  Thousand Arrows: {keywords: [ignores_abilities, ignores_immunity, lethal, ranged, unique]}
+  Thousand Arrows:
+    keywords: [ignores_abilities, ignores_immunity, lethal, ranged, unique]
+    effects: [{do: mark, what: grounded}]
   Thousand Waves: {keywords: [ranged, unique]}
 
 # Ice
@@ -69,7 +70,7 @@ moves:
     target: battlefield
     effects: [{do: screen, what: aurora_veil, rounds: 4, to: allies}]
     requires: weather hail/snow
-  Avalanche: {bonuses: [{per: answers_blow, dice: 2}, {per: weather snow, dice: 2}]}
+  Avalanche: {bonuses: [{per: answers_blow, dice: 2}, {per: weather snow, dice: 2}], by_hand: "", by_hand_when: ""}
   Blizzard:
     keywords: [lethal, wind]
     variants:
@@ -84,11 +85,17 @@ moves:
   Glaciate:
     keywords: [lethal, unique]
     effects: [{do: change, what: dexterity, amount: -1}, {do: inflict, what: frozen, chance: 3}]
-  Ice Ball: {keywords: [projectile], bonuses: [{per: nth_hit 5}, {per: curled_up}]}
+  Ice Ball:
+    keywords: [projectile]
+    bonuses: [{per: nth_hit 5 and unbroken}, {per: curled_up}]
+    effects: [{do: count_hit, to: user}]
   Ice Burn: {keywords: [charge, lethal, unique]}
   Ice Hammer: {keywords: [fist]}
   Ice Punch: {keywords: [fist]}
-  Ice Spinner: {effects: [{do: end_terrain, to: user}]}
+  Ice Spinner:
+    effects: [{do: end_terrain, to: user}]
+    by_hand: The encounter's own terrain is still there. End it, unless it is the ground itself.
+    by_hand_when: terrain electric_terrain/grassy_terrain/misty_terrain/psychic_terrain
   Icicle Crash: {keywords: [lethal]}
   Mountain Gale: {keywords: [ranged], effects: [{do: inflict, what: flinch, chance: 3}]}
   Sheer Cold: {keywords: [ranged]}
@@ -151,6 +158,8 @@ moves:
     keywords: []
     by_hand: "Roll a die for Physical or Special, and another for the Power; pick a move to match, and play it with this
       accuracy roll."
+  Mimic: {effects: [{do: learn_move}]}
+  Morning Sun: {by_hand: ""}
   Multi-Attack: {keywords: [own_type, unique]}
   Noble Roar: {keywords: [sound]}
   Pain Split: {will_cost: 1, effects: [{do: siphon, amount: 3}], requires: half_hp}
@@ -164,7 +173,7 @@ moves:
     effects: []
     requires: ""
     by_hand: "The user picks any item spent in this battle, by either side; give it that item's effect."
-  Reflect Type: {target: foe}
+  Reflect Type: {target: foe, effects: [{do: copy_types}]}
   Relic Song: {keywords: [sound, unique]}
   Revival Blessing:
     target: user

@@ -7,6 +7,7 @@ moves:
   Belch: {accuracy: "missing_beauty + ", keywords: [sound], requires: ate_this_round}
   Corrosive Gas: {effects: [{do: remove_item}]}
   Cross Poison: {keywords: [cutter, high_critical]}
+  Gastro Acid: {effects: [{do: mark, what: suppressed}]}
   Dire Claw:
     keywords: [high_critical]
     effects:
@@ -25,6 +26,8 @@ moves:
       - {do: clear_hazards, to: user}
       - {do: end_terrain, to: user}
       - {do: unmark, what: [trapped, engulfed], to: allies}
+    by_hand: The encounter's own terrain is still there. End it, unless it is the ground itself.
+    by_hand_when: terrain electric_terrain/grassy_terrain/misty_terrain/psychic_terrain
   Noxious Torque: {keywords: [lethal, ranged], effects: [{do: inflict, what: poison, chance: 3}]}
   Purify:
     effects: [{do: cure, what: [burn1, frozen, paralysis, poison, sleep]}]
@@ -114,7 +117,9 @@ moves:
     keywords: [cutter, high_critical]
     effects: [{do: mark, what: trapped, amount: 2, rounds: 4}]
   Stone Edge: {keywords: [cutter, high_critical, lethal, ranged]}
+  Tar Shot: {effects: [{do: change, what: dexterity, amount: -1}, {do: mark, what: tarred}]}
   Wide Guard: {effects: [{do: mark, what: impervious, rounds: 1}]}
+  Autotomize: {effects: [{do: change, what: dexterity, amount: 2}, {do: lighten}]}
 
 # Steel
   Behemoth Bash: {keywords: [unique]}
@@ -123,7 +128,6 @@ moves:
   Doom Desire:
     delay: 1
     keywords: [at_round_start, ignores_cover, ignores_screens, ignores_substitute, pierces_shields, unique]
-    by_hand: Add any further effect that you see fit.
   Double Iron Bash:
     hits: 2
     keywords: [fist, unique]
@@ -145,6 +149,8 @@ moves:
     keywords: [lethal]
     effects: [{do: end_terrain, to: user}]
     requires: terrain electric_terrain/grassy_terrain/misty_terrain/psychic_terrain
+    by_hand: The encounter's own terrain is still there. End it, unless it is the ground itself.
+    by_hand_when: terrain electric_terrain/grassy_terrain/misty_terrain/psychic_terrain
   Sunsteel Strike:
     target: foe
     keywords: [ignores_abilities, ignores_immunity, ignores_screens, lethal, pierces_shields, unclashable, unique]

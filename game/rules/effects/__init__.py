@@ -72,13 +72,12 @@ def _apply(hit: Hit, subject: Fighter, effect: Effect) -> None:
 
 
 def _apply_to_stay(hit: Hit, subject: Fighter, effect: Effect) -> None:
-    """A mark, a lowered stat, or a new type or ability, which leaving the field does not undo."""
+    """A mark, a lowered stat, or a new type, ability or weight, which leaving the field does not undo."""
     sheets = {fighter: fighter.sheet for fighter in (hit.user, subject)}
     VOCABULARY[effect.do](hit, subject, effect)
     if (effect.what in subject.marks or effect.what in subject.falls) and effect.what not in subject.kept:
         subject.kept += (effect.what,)
     for fighter, old in sheets.items():
-        if fighter.sheet.types != old.types:
-            reshape_for_good(hit.battle, fighter, types=fighter.sheet.types)
-        if fighter.sheet.ability != old.ability:
-            reshape_for_good(hit.battle, fighter, ability=fighter.sheet.ability)
+        for part in ("types", "ability", "weight"):
+            if (new := getattr(fighter.sheet, part)) != getattr(old, part):
+                reshape_for_good(hit.battle, fighter, **{part: new})

@@ -8,6 +8,7 @@ from game.rules.fighter import Condition, Fighter
 from game.rules.guards import GUARDS
 from game.rules.hit import Hit, Word
 from game.rules.marks import MARKS
+from game.rules.measures.recent import hits_landed
 from game.rules.moves import Effect
 from game.rules.stats import attribute, pool
 from game.rules.table import Table
@@ -34,11 +35,24 @@ def _break_shields(hit: Hit, subject: Fighter, _: Effect) -> None:
 
 
 def _switch_out(hit: Hit, subject: Fighter, _: Effect) -> None:
-    hit.battle.exits += (Exit(subject.id, forced=subject is not hit.user, switcher="switcher" in hit.move.keywords),)
+    _leave(hit, subject, forced=subject is not hit.user, hands_over=False)
 
 
 def _hand_over(hit: Hit, subject: Fighter, _: Effect) -> None:
-    hit.battle.exits += (Exit(subject.id, forced=False, switcher="switcher" in hit.move.keywords, hands_over=True),)
+    _leave(hit, subject, forced=False, hands_over=True)
+
+
+def _leave(hit: Hit, subject: Fighter, *, forced: bool, hands_over: bool) -> None:
+    if subject.zone is not None:
+        hit.say(subject, f"{subject.name} stays: nobody can take its place.")
+        return
+    switcher = "switcher" in hit.move.keywords
+    hit.battle.exits += (Exit(subject.id, forced=forced, switcher=switcher, hands_over=hands_over),)
+
+
+def _count_hit(hit: Hit, subject: Fighter, _: Effect) -> None:
+    earlier = hits_landed(subject) if "nth_hit" in subject.marks else 0
+    subject.marks["hits_landed"] = Condition(rounds=1, count=earlier + 1, detail=hit.move.name)
 
 
 def hand_over(table: Table, giver: Fighter, taker: Fighter, raises: dict[str, int]) -> None:
@@ -91,6 +105,7 @@ WORDS: dict[str, Word] = {
     "break_shields": _break_shields,
     "switch_out": _switch_out,
     "hand_over": _hand_over,
+    "count_hit": _count_hit,
     "avenge": _avenge,
     "grapple": _grapple,
     "help": _help,

@@ -138,6 +138,7 @@ PLAIN = {
     "target_has_item": Measure(lambda _, __, target: target.sheet.item is not None, "The target holds no item."),
     "target_has_berry": Measure(lambda _, __, target: _holds_berry(target)),
     "can_pursue": Measure(lambda _, user, target: not (user.badge or target.badge or "blocked" in target.ailments)),
+    "on_map": Measure(lambda _, user, __: user.zone is not None),
     "bystanders": Measure(
         lambda battle, user, target: sum(other is not target and other.hp > 0 for other in battle.in_reach(user))
     ),

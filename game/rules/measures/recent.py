@@ -1,7 +1,7 @@
 """The measures of what has just happened, and of what a Reaction is answering."""
 
 from game.rules.battle import Battle
-from game.rules.fighter import Blow, Fighter
+from game.rules.fighter import Blow, Condition, Fighter
 from game.rules.measures.measure import Measure
 
 _RETURNED_DICE = 2
@@ -21,8 +21,19 @@ def _answers_melee(battle: Battle, user: Fighter, target: Fighter) -> bool:
     return _answers_blow(battle, user, target) and battle.reacting_to is not None and not battle.reacting_to.ranged
 
 
-def _fallen_allies(battle: Battle, user: Fighter, _: Fighter) -> int:
-    return sum(one.side == user.side and not (one.hp or one.removed) for one in battle.fighters.values())
+def hits_landed(user: Fighter) -> int:
+    """Of the chain that it is making, as `count_hit` has counted them."""
+    tally = user.marks.get("hits_landed")
+    return tally.count if tally and tally.detail == user.last_move else 0
+
+
+def _is_unbroken(_: Battle, user: Fighter, __: Fighter) -> bool:
+    """Odds are worked out before anything is counted, and then no hit has been stopped."""
+    return hits_landed(user) in (0, user.marks.get("nth_hit", Condition(count=1)).count - 1)
+
+
+def _fallen_sides(battle: Battle) -> list[str]:
+    return [one.side for one in battle.fighters.values() if not (one.hp or one.removed)]
 
 
 def _vengeance(battle: Battle, user: Fighter, _: Fighter) -> int:
@@ -43,7 +54,10 @@ RECENT = {
         lambda _, user, target: sum(blow.pool + _RETURNED_DICE for blow in last_blows(user, target)),
         "It answers only a foe that damaged it this round.",
     ),
-    "fallen_allies": Measure(_fallen_allies, "No ally has fainted."),
+    "fallen_allies": Measure(lambda battle, user, _: _fallen_sides(battle).count(user.side), "No ally has fainted."),
+    "fallen_foes": Measure(lambda battle, user, _: sum(side != user.side for side in _fallen_sides(battle))),
+    "either_clashed": Measure(lambda _, user, target: user.clashed or target.clashed),
+    "unbroken": Measure(_is_unbroken),
     "vengeance": Measure(_vengeance),
     "landed_the_rest": Measure(_landed_the_rest, "It needs every other move to have landed first."),
     "target_acted_last_round": Measure(
