@@ -74,7 +74,11 @@ moves:
       - {do: change, what: [strength, dexterity, special, defense, special_defense], amount: 1}
   Core Enforcer:
     effects:
-      - {do: mark, what: suppressed, stays: true, when: target_dealt_damage and not target_ability Battle Bond/Comatose/Disguise/Multitype/Power Construct/RKS System/Schooling/Stance Change/Shields Down}
+      - do: mark
+        what: suppressed
+        stays: true
+        when: target_dealt_damage and not target_ability
+          Battle Bond/Comatose/Disguise/Multitype/Power Construct/RKS System/Schooling/Stance Change/Shields Down
     by_hand: A Clash was fought this round. If these two hurt each other in it, that counts as damage for this move.
     by_hand_when: either_clashed
   Draco Meteor: {reduced_accuracy: 1, keywords: [lethal], effects: [{do: change, what: special, amount: -2, to: user}]}
