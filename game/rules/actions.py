@@ -9,8 +9,8 @@ from game.rules.battle import Battle, Delayed
 from game.rules.commitments import drop_charge_marks, end_rampage
 from game.rules.dice import draw_lot
 from game.rules.effects import Hit, apply_effects
-from game.rules.events import Note
-from game.rules.fighter import MAX_ACTIONS, Condition, Fighter
+from game.rules.events import ByHand, Note
+from game.rules.fighter import BLANK, MAX_ACTIONS, Condition, Fighter
 from game.rules.health import fail_action
 from game.rules.legality import candidates, cost_refusal, is_hidden, targets
 from game.rules.modifiers import cue, touch
@@ -35,7 +35,7 @@ def charges_left(battle: Battle, user: Fighter, move: Move) -> int:
     if "solar" in move.keywords:
         weather = weather_at(battle, user)
         needed = 0 if weather in SUNNY else 1 if weather.sun_heal is None else 2
-    return max(0, needed - user.marks.get("charging", Condition()).count)
+    return max(0, needed - user.marks.get("charging", BLANK).count)
 
 
 def take_action(
@@ -53,7 +53,7 @@ def take_action(
             user.streak = (*user.streak, move.name) if move.name in user.streak else (move.name,)
         if "used" in user.hooks and "charging" not in user.marks:
             cue(battle, user, "used", None, move)
-    if user.marks and user.marks.get("resists_love", Condition()).detail == "turn":
+    if "resists_love" in user.marks and user.marks["resists_love"].detail == "turn":
         del user.marks["resists_love"]
 
 
@@ -70,10 +70,10 @@ def _use_move(
     user.actions += 1
     if user.marks:
         begin_action(battle, user, move.name)
-        if user.marks.get("rampage", Condition(detail=move.name)).detail != move.name:
+        if "rampage" in user.marks and user.marks["rampage"].detail != move.name:
             end_rampage(battle, table, user)
-    if charges_left(battle, user, move):
-        done = user.marks.get("charging", Condition()).count
+    if "charge" in move.keywords and charges_left(battle, user, move):
+        done = user.marks.get("charging", BLANK).count
         if not done and battle.rule_set.keeps_charge_roll and not _take_aim(battle, table, user, move, first):
             return
         user.marks["charging"] = Condition(count=done + 1, detail=move.name)
@@ -87,7 +87,8 @@ def _use_move(
     user.last_move = move.name
     if move.name not in user.performed:
         user.performed += (move.name,)
-    user.shielded |= "shield" in move.keywords
+    if "shield" in move.keywords:
+        user.shielded = True
 
     chosen = _aim(battle, table, user, move, first)
     if move.variants and as_used(battle, user, chosen[0], move).target == "user":
@@ -103,6 +104,8 @@ def _use_move(
         table.emit(Note(user.id, f"{user.name} readies {move.name} for the end of the round."))
     elif "copies_move" in move.keywords or "copies_attack" in move.keywords:
         _use_copy(battle, table, user, move, chosen[0], hold_back)
+        if move.by_hand:
+            table.emit(ByHand(user.id, move.name, move.by_hand))
     elif "draws_move" in move.keywords:
         _use_drawn(battle, table, user, move, hold_back)
     elif times == 1:
@@ -110,7 +113,7 @@ def _use_move(
     else:
         _chain(battle, table, user, move, chosen, times, hold_back)
     if "rampage" in move.keywords and user.hp and user.id not in battle.reacted:
-        uses = user.marks.get("rampage", Condition()).count + 1
+        uses = user.marks.get("rampage", BLANK).count + 1
         user.marks["rampage"] = Condition(count=uses, detail=move.name)
         if uses == RAMPAGE_USES:
             end_rampage(battle, table, user)
@@ -148,7 +151,7 @@ def _strike(
         if "charge" in move.keywords:
             drop_charge_marks(user, move)
         if "repeatable" in move.keywords:
-            user.marks["echoing"] = Condition(count=user.marks.get("echoing", Condition()).count + 1, detail=move.name)
+            user.marks["echoing"] = Condition(count=user.marks.get("echoing", BLANK).count + 1, detail=move.name)
     if battle.delayed and move.category == "physical" and not move.ranged and "no_contact" not in user.states:
         _spring_traps(battle, table, user, move)
     return reached
@@ -165,6 +168,10 @@ def _spring_traps(battle: Battle, table: Table, attacker: Fighter, move: Move) -
 
 
 def _aim(battle: Battle, table: Table, user: Fighter, move: Move, first: str | None) -> list[Fighter]:
+    # A command's own target is known to be legal, unless something has happened since it was given.
+    undisturbed = not (move.requires or battle.reacting_to or "using" in user.hooks or "love" in user.ailments)
+    if first and undisturbed and move.target in ("foe", "ally"):
+        return [battle.fighters[first]]
     possible = candidates(battle, user, move)
     if len(possible) == 1:
         return possible
@@ -193,7 +200,7 @@ def announce_more_hits(user: Fighter, more: bool, number: int = 1) -> None:
     elif user.marks:
         user.marks.pop("nth_hit", None)
     if more:
-        user.marks["more_hits"] = Condition()
+        user.marks["more_hits"] = BLANK
     elif user.marks:
         user.marks.pop("more_hits", None)
 

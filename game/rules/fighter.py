@@ -24,6 +24,9 @@ class Condition:
     grown: int = 0  # the damage that it has gained by festering
 
 
+BLANK = Condition()
+
+
 @dataclass(frozen=True, slots=True)
 class Blow:
     """Damage from a move, remembered for the round for moves that answer it."""
@@ -190,7 +193,7 @@ class Fighter:
 
     def leave_field(self) -> None:
         self.marks = {name: self.marks[name] for name in self.kept if name in self.marks}
-        self.falls = {stat: self.falls[stat] for stat in self.kept if stat in self.falls}
+        self.falls = {stat: self.falls[stat] for stat in self.kept if self.hp and stat in self.falls}
         self.raises.clear()
         for ailment in ("confused", "love", "flinch", "blocked"):
             self.ailments.pop(ailment, None)

@@ -129,3 +129,26 @@ def test_helping_hands_damage_dice_wait_for_an_attack(mark, dice):
 def test_theft_with_full_hands_is_left_to_the_storyteller(own):
     game = facing(read("Thief", 2, attack()), own, {"item": "Oran Berry"}).use("ann", "Thief", accuracy=1)
     assert ("By hand" in game.log) == bool(own)
+
+
+def test_a_copying_move_says_what_it_leaves_to_the_storyteller():
+    game = duel(mon("ann", "Recover"), mon("bob", "Copycat")).use("ann", "Recover").passes("ann")
+    assert "is not copied" in game.use("bob", "Copycat", accuracy=1).log
+
+
+def test_a_splash_is_an_attack_that_sturdy_withstands():
+    foes = [mon("bob"), mon("ben", ability="Sturdy", hp=1)]
+    game = unite([mon("ann", "Flame Burst")], foes)
+    for key in ("bob", "ben"):
+        game.set(key, zone=game["ann"].zone)
+    assert game.use("ann", "Flame Burst", target="bob", accuracy=1, damage=[1, 1])["ben"].hp == 1
+
+
+def test_u11_falls_that_stay_through_a_switch_end_with_a_faint():
+    bob = duel(mon("ann"), mon("bob"))["bob"]
+    bob.falls, bob.kept = {"strength": 2}, ("strength",)
+    bob.leave_field()
+    assert bob.falls == {"strength": 2}
+    bob.hp = 0
+    bob.leave_field()
+    assert bob.falls == {}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules.dice import roll_plain
-from game.rules.fighter import Condition, Fighter
+from game.rules.fighter import BLANK, Fighter
 from game.rules.health import BASIC_HEAL, drain, heal, heal_within, hurt, spend_will
 from game.rules.hit import Hit, Word
 from game.rules.moves import Effect
@@ -58,7 +58,7 @@ def _splash(hit: Hit, _: Fighter, effect: Effect) -> None:
     for foe in [foe for foe in battle.foes(hit.user) if foe.hp and foe is not hit.target][:_MOST_SPLASHED]:
         edge = matchup(effect.what, foe.types)
         if edge is not None and (damage := roll_plain(battle, table, hit.user, "damage", effect.amount, name)):
-            hurt(battle, table, foe, max(0, damage + edge), name, hit.user.id, edge)
+            hurt(battle, table, foe, max(0, damage + edge), name, hit.user.id, edge, "attack")
 
 
 def _scar(hit: Hit, subject: Fighter, _: Effect) -> None:
@@ -73,7 +73,7 @@ def _last_wound(hit: Hit, subject: Fighter) -> int:
 
 def _bide(hit: Hit, subject: Fighter, _: Effect) -> None:
     """Its mark calls this for each blow: the first is noted, and the second ends the wait."""
-    waiting = subject.marks.pop("biding", Condition())
+    waiting = subject.marks.pop("biding", BLANK)
     stored = waiting.count + sum(blow.lost for blow in subject.blows[-1:])
     subject.marks["bided" if waiting.count else "biding"] = replace(waiting, count=stored)
     hit.say(subject, f"{subject.name} has {stored} damage to pay back.")
