@@ -45,7 +45,7 @@ from game.rules.will import collapse_exhausted, use_will
 from game.rules.wiring import refresh, touch_all
 
 B = TypeVar("B", bound=Contest)
-_TURNS = (UseMove, Pass, Walk)
+_TURNS = frozenset({UseMove, Pass, Walk})
 
 
 class Flow(ABC, Generic[B]):
@@ -77,16 +77,24 @@ class Flow(ABC, Generic[B]):
             battle.fighters[battle.turn].had_turn = True
 
     def apply(self, command: Command) -> None:
+        battle = self.battle
+        battle.untouched = type(command) is Begin
+        # Nearly every command is one of these, and `match` is slow to try a class.
+        if type(command) is UseMove:
+            self._use(command)
+        elif type(command) is Walk:
+            self.apply_own(command)
+        elif type(command) is Pass:
+            fighter = battle.fighters[command.by]
+            if "groggy" in fighter.marks and not battle.action_refusal(fighter):
+                del fighter.marks["groggy"]
+            self.pass_turn(fighter)
+        else:
+            self._apply_other(command)
+
+    def _apply_other(self, command: Command) -> None:
         battle, table = self.battle, self.table
-        battle.untouched = isinstance(command, Begin)
         match command:
-            case UseMove():
-                self._use(command)
-            case Pass():
-                fighter = battle.fighters[command.by]
-                if "groggy" in fighter.marks and not battle.action_refusal(fighter):
-                    del fighter.marks["groggy"]
-                self.pass_turn(fighter)
             case LetGo():
                 let_go(battle, table, battle.fighters[command.by])
             case Cure():
@@ -144,7 +152,7 @@ class Flow(ABC, Generic[B]):
             if battle.rule_set.reaction_moves:
                 open_reaction(battle, fighter, move)
             fighter.turn_spent = not battle.rule_set.reaction_moves
-        if command.target is None and move.damaging and battle.strikes_unopposed(fighter):
+        if command.target is None and move.category != "support" and battle.strikes_unopposed(fighter):
             self._break_through(fighter, move)
         else:
             take_action(battle, table, fighter, move, command.target, command.times, command.hold_back)

@@ -35,13 +35,14 @@ def move_option(battle: Contest, fighter: Fighter, move: Move) -> MoveOption:
     possible = candidates(battle, fighter, move)
     if not possible:
         return MoveOption(move, no_target_reason(battle, fighter, move))
-    too_many = move.target in ("all_foes", "allies") and len(possible) > fighter.sheet.rank.most_targets
-    if needs_aiming(battle, fighter, move) or (too_many and not charges_left(battle, fighter, move)):
-        aims: tuple[str | None, ...] = ()
+    if move.target in ("all_foes", "allies"):
+        aimed = len(possible) > fighter.sheet.rank.most_targets and not charges_left(battle, fighter, move)
+    else:
+        aimed = needs_aiming(battle, fighter, move)
+    aims: tuple[str | None, ...] = () if aimed else (None,)
+    if aimed:
         for other in possible:
             aims += (other.id,)
-    else:
-        aims = (None,)
     return MoveOption(move, None, aims, 1 if move.hits == 1 else min(move.hits, MAX_ACTIONS - fighter.actions))
 
 

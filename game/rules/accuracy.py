@@ -1,7 +1,6 @@
 """The accuracy roll, and what makes it a critical."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.rules.battle import Battle
 from game.rules.conditions import Scene
@@ -32,13 +31,16 @@ def explained_accuracy(
     attributes, skills, marks = move.accuracy_attributes, move.accuracy_skills, user.marks
     if marks and "aimed" in marks and marks["aimed"].detail == move.name:
         return Roll("accuracy", user.id, 0, move.name, needed, kept=marks["aimed"].count), []
-    best = attributes[0] if len(attributes) == 1 else max(attributes, key=partial(attribute, user))
-    dice = attribute(user, best)
+    best, dice = "", -1
+    for name in attributes:
+        if (score := attribute(user, name)) > dice:
+            best, dice = name, score
     if skills:
-        known = user.sheet.skills
-        dice += (
-            known[skills[0]] if len(skills) == 1 else max(map(known.__getitem__, skills))
-        ) + user.sheet.rank.skill_dice
+        known, skill = user.sheet.skills, 0
+        for name in skills:
+            if known[name] > skill:
+                skill = known[name]
+        dice += skill + user.sheet.rank.skill_dice
 
     weather = weather_at(battle, user)
     penalties: Penalties = ()
@@ -52,8 +54,9 @@ def explained_accuracy(
         penalties += (("shielding again", SHIELD_STREAK_PENALTY * user.shield_streak),)
     if user.raises or user.falls or user.boosts:
         aim = change(user, "accuracy")
-        dice += max(0, aim)
-        if aim < 0:
+        if aim > 0:
+            dice += aim
+        elif aim:
             penalties += (("lowered accuracy", -aim),)
 
     reasons: list[Scene] = []

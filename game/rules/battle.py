@@ -170,7 +170,7 @@ class Battle:
 
     def place(self, fighter: Fighter) -> str:
         """The key in `places` of the weather, terrain and hazards around it."""
-        return EVERYWHERE
+        return fighter.zone or EVERYWHERE
 
     def screens(self, fighter: Fighter) -> dict[str, Condition]:
         """The screens set up for it, for reading only."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.rules.battle import Battle
-from game.rules.fighter import BASIC_HEAL, Condition, Fighter
+from game.rules.fighter import BASIC_HEAL, BLANK, Condition, Fighter
 from game.rules.moves import Move
 from game.rules.sheet import ATTRIBUTES
 from game.rules.traits import Rule
@@ -33,7 +33,7 @@ class Scene:
         """The mark, screen or field effect that carries the clause."""
         battle, owner, key = self.battle, self.owner, self.rule.origin
         held = owner.marks.get(key) or battle.screens(owner).get(key) or effects_around(battle, owner).get(key)
-        return held or Condition()
+        return held or BLANK
 
 
 def _has_word(name: str, words: Words) -> bool:
@@ -62,7 +62,10 @@ def _faces(scene: Scene, one: Fighter, same: bool) -> bool:
 
 def _in_weather(scene: Scene, one: Fighter, what: Words) -> bool:
     here = weather_at(scene.battle, one), terrain_at(scene.battle, one)
-    return any(WEATHERS.get(name) is here[0] or WEATHERS.get(name) is here[1] for name in what)
+    for name in what:  # noqa: SIM110 - `any` takes three times as long
+        if (wanted := WEATHERS.get(name)) is here[0] or wanted is here[1]:
+            return True
+    return False
 
 
 def _ailing(_: Scene, one: Fighter, what: Words) -> bool:
@@ -158,7 +161,7 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
     # The move
     "move": _of_move(lambda move, what: move.name in what),
     "named": _of_move(lambda move, what: _has_word(move.name, what)),
-    "move_type": _of_move(lambda move, what: move.type in what),
+    "move_type": lambda scene, _, what: scene.move is not None and scene.move.type in what,
     "category": _of_move(lambda move, what: move.category in what),
     "attack": _of_move(lambda move, _: move.damaging),
     "melee": _melee,
@@ -194,7 +197,7 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
 def holds(scene: Scene) -> bool:
     for test in scene.rule.clause.when:
         one = scene.other if test.of_other else scene.bearer
-        if bool(one is not None and CONDITIONS[test.word](scene, one, test.what)) == test.negated:
+        if (one is None or not CONDITIONS[test.word](scene, one, test.what)) != test.negated:
             return False
     return True
 

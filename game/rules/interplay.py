@@ -24,7 +24,8 @@ def drawn_by(battle: Battle, user: Fighter, target: Fighter, move: Move) -> Scen
     """The clause whose owner takes this move in its target's place."""
     if move.target not in ("foe", "random_foe") or "undrawn" in move.keywords:
         return None
-    scenes = [scene for scene in in_force(battle, user, "draw", target, move) if scene.owner.hp]
+    if scenes := in_force(battle, user, "draw", target, move):
+        scenes = [scene for scene in scenes if scene.owner.hp]
     return scenes[0] if scenes and all(scene.owner is not target for scene in scenes) else None
 
 

@@ -65,11 +65,12 @@ def move_refusal(battle: Battle, fighter: Fighter, move: Move) -> str | None:
         return reason
     if move.priority and "maneuver" not in move.keywords and ground_rules(battle, fighter).bars_reactions:
         return "Psychic Terrain bars Reaction moves."
-    if move.name in spent_moves(fighter) and "repeatable" not in move.keywords and "tireless" not in fighter.states:
+    spent = move.name in fighter.used and move.name in spent_moves(fighter)
+    if spent and "repeatable" not in move.keywords and "tireless" not in fighter.states:
         return f"{move.name} has been used this round."
     if fighter.shielded and "shield" in move.keywords:
         return f"{fighter.name} has used a Shield move this round."
-    return cost_refusal(fighter, move)
+    return cost_refusal(fighter, move) if move.will_cost or move.uses else None
 
 
 def cost_refusal(fighter: Fighter, move: Move) -> str | None:
@@ -101,13 +102,11 @@ def fails_in_weather(battle: Battle, fighter: Fighter, move: Move) -> bool:
 def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
     """Everyone at whom the move could be aimed, in listed order."""
     if move.target in AGAINST_FOES:
-        found = []
-        for other in battle.in_reach(user):
-            if not other.hp or (other.side == user.side and move.target != "area"):
-                continue
-            may_hide = "charging" in other.marks or "untargetable" in other.hooks
-            if not (may_hide and is_hidden(battle, user, other, move)):
-                found.append(other)
+        found = battle.in_reach(user) if move.target == "area" else battle.foes(user)
+        for other in found:
+            if not other.hp or "charging" in other.marks or "untargetable" in other.hooks:
+                found = _exposed(battle, user, move, found)
+                break
         if "either_side" in move.keywords:
             found += battle.allies(user)
     elif move.target == "ally":
@@ -117,6 +116,10 @@ def candidates(battle: Battle, user: Fighter, move: Move) -> list[Fighter]:
     else:
         found = [user]
     return _meeting_requirement(battle, user, move, found) if move.requires else found
+
+
+def _exposed(battle: Battle, user: Fighter, move: Move, found: list[Fighter]) -> list[Fighter]:
+    return [other for other in found if other.hp and not is_hidden(battle, user, other, move)]
 
 
 def _meeting_requirement(battle: Battle, user: Fighter, move: Move, found: list[Fighter]) -> list[Fighter]:

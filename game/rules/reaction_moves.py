@@ -2,7 +2,7 @@
 
 from game.rules.battle import Answer, Battle
 from game.rules.events import Note
-from game.rules.fighter import Blow, Condition, Fighter
+from game.rules.fighter import BLANK, Blow, Fighter
 from game.rules.legality import candidates, is_hidden, move_refusal, must_lose_action, no_target_reason
 from game.rules.move_forms import as_used
 from game.rules.moves import AGAINST_FOES, Move
@@ -74,7 +74,7 @@ def react_early(battle: Battle, table: Table, defender: Fighter, attacker: Fight
     if could_act and not _can_act(attacker):
         # The action that a flinch costs is this one.
         attacker.ailments.pop("flinch", None)
-        attacker.marks["cut_short"] = Condition()
+        attacker.marks["cut_short"] = BLANK
         table.emit(Note(attacker.id, f"{attacker.name}'s {attack.name} is cut short."))
         return True
     return is_hidden(battle, attacker, defender, attack)

@@ -59,9 +59,10 @@ def end_round(battle: Battle, table: Table) -> None:
     """Everything after the Low Priority moves. Whoever faints here is left for the battle type to settle."""
     fighting = battle.active()
     for stage in (_weather, _burn, _poison, _lingering_damage, _healing, _break_ice, end_rampage):
+        # Most have nothing on them, and then only what is around them can touch them.
+        everyone = stage in (_weather, _healing) and (battle.weather or battle.places)
         for fighter in fighting:
-            # Most have nothing on them or around them, and no stage touches those.
-            if fighter.hp and (fighter.ailments or fighter.marks or battle.weather or battle.places):
+            if (everyone or fighter.ailments or fighter.marks) and fighter.hp:
                 stage(battle, table, fighter)
     happen(battle, table, fighting, "round_end")
     happen(battle, table, fighting, "expiring")

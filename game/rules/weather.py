@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.rules.battle import Battle
+from game.rules.battle import EVERYWHERE, Battle
 from game.rules.fighter import Condition, Fighter
 from game.rules.marks import HELD_BY_WEATHER
 
@@ -67,6 +67,8 @@ WEATHERS = {
     "misty_terrain": Weather("Misty Terrain", terrain=True, saps="Dragon"),
     "psychic_terrain": Weather("Psychic Terrain", terrain=True, boosts="Psychic"),
 }
+_SKIES = {name: one for name, one in WEATHERS.items() if not one.terrain}
+_GROUNDS = {name: one for name, one in WEATHERS.items() if one.terrain}
 SUNNY = (WEATHERS["sun"], WEATHERS["harsh_sun"])
 RAINY = (WEATHERS["rain"], WEATHERS["typhoon"])
 # By edition, then label. A weather is known by its row in `WEATHERS`, so these are read only for their rules.
@@ -89,18 +91,20 @@ _REVISED: dict[int, dict[str, Weather]] = {
 
 def effects_around(battle: Battle, fighter: Fighter) -> dict[str, Condition]:
     """The lasting effects on its place, for reading only."""
-    return battle.places.get(battle.place(fighter), _NOTHING) if battle.places else _NOTHING
+    return battle.places.get(fighter.zone or EVERYWHERE, _NOTHING)
 
 
 def weather_at(battle: Battle, fighter: Fighter) -> Weather:
-    if (battle.places or battle.weather) and "no_weather" not in fighter.states:
-        return _in_force(battle, fighter, "weather")
-    return CLEAR
+    if not (battle.places or battle.weather) or "no_weather" in fighter.states:
+        return CLEAR
+    if battle.places and "weather" in (around := effects_around(battle, fighter)):
+        return WEATHERS[around["weather"].detail]
+    return _SKIES.get(battle.weather, CLEAR)
 
 
 def terrain_at(battle: Battle, fighter: Fighter) -> Weather:
     if (battle.places or battle.weather) and "no_terrain" not in fighter.states:
-        return _in_force(battle, fighter, "terrain")
+        return _terrain_under(battle, fighter)
     return CLEAR
 
 
@@ -138,10 +142,6 @@ def is_grounded(fighter: Fighter) -> bool:
     return not ("Flying" in fighter.types or "floating" in marks or "airborne" in states)
 
 
-def _in_force(battle: Battle, fighter: Fighter, layer: str) -> Weather:
-    if made := effects_around(battle, fighter).get(layer):
-        return WEATHERS[made.detail]
-    if not battle.weather:
-        return CLEAR
-    standing = WEATHERS.get(battle.weather, CLEAR)
-    return standing if standing.terrain == (layer == "terrain") else CLEAR
+def _terrain_under(battle: Battle, fighter: Fighter) -> Weather:
+    made = effects_around(battle, fighter).get("terrain")
+    return WEATHERS[made.detail] if made else _GROUNDS.get(battle.weather, CLEAR)

@@ -15,6 +15,7 @@ _LAYERS = ("weather", "terrain")
 _COMPILED: dict[tuple[tuple[int, str, str], ...], Hooks] = {}
 _CAST: dict[tuple[int, str, str, str], Rule] = {}
 _MOST_COMPILED = 2000
+_LASTING_KEYS = frozenset(LASTING)
 _LASTING_RULES = {key: rules_of(trait, key) for key, trait in LASTING.items()}
 
 
@@ -58,10 +59,11 @@ def _reached(battle: Battle, caster: Fighter, scope: Scope) -> list[Fighter]:
 def _extra_rules(battle: Battle, group: list[Fighter]) -> dict[Fighter, list[Rule]]:
     """What lies on each besides its sheet's clauses. Most have nothing, and are left out."""
     extra: dict[Fighter, list[Rule]] = {}
-    around = battle.places or battle.weather in LASTING
+    places, everywhere = battle.places, battle.weather in LASTING
     for fighter in group:
         hooks = fighter.sheet.hooks
-        if around or fighter.marks or fighter.carries:
+        around = everywhere or (places and (effects_around(battle, fighter) or battle.screens(fighter)))
+        if around or fighter.carries or (fighter.marks and not _LASTING_KEYS.isdisjoint(fighter.marks)):
             fighter.carries = carried_keys(battle, fighter)
             for key in fighter.carries:
                 for rule in _LASTING_RULES.get(key, ()):

@@ -138,7 +138,8 @@ def _measures(sheet: Sheet) -> tuple[Measure, ...]:
             names += [move.requires, *[bonus.per for bonus in move.bonuses], *[effect.when for effect in move.effects]]
             names += [move.set_damage_plus, *[variant.when for variant in move.variants]]
             names += ["missing_hp"] * ("spares_at_own_hp" in move.keywords)
-    borrows = any("foe_attribute" in form.keywords for move in sheet.moves for form in (move, *move.variants))
+    keywords = [move.keywords for move in sheet.moves] + [one.keywords for move in sheet.moves for one in move.variants]
+    borrows = any("foe_attribute" in words for words in keywords)
     return tuple([MEASURES[name] for name in dict.fromkeys(names) if name] + [_BORROWED] * borrows)
 
 

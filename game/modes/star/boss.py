@@ -18,9 +18,15 @@ class BossBattle(StarBattle):
     order: tuple[str, ...] = ()
     player_places: int = 1
 
-    def rotation(self) -> list[str | None]:
-        fighting = {fighter.id for fighter in self.active()}
-        return [key if key in fighting else None for key in self.order]
+    def places_in_rotation(self) -> int:
+        return len(self.order)
+
+    def holder_of(self, place: int) -> str | None:
+        key = self.order[place]
+        for lane in self.lanes:
+            if lane.player == key or (lane.enemies and lane.enemies[0] == key):
+                return key
+        return None
 
     def player_lanes(self) -> range:
         return range(self.player_places)

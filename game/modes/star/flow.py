@@ -73,9 +73,8 @@ class StarFlow(Flow[S]):
     def find_turn(self) -> None:
         """S3 and S4."""
         battle = self.battle
-        rotation = battle.rotation()
         while True:
-            if not (fighter := self._next_to_decide(rotation)):
+            if not (fighter := self._next_to_decide()):
                 self.end_round()
                 return
             if fighter.turn_spent:
@@ -88,19 +87,17 @@ class StarFlow(Flow[S]):
                 return
             battle.cursor += 1
 
-    def _next_to_decide(self, rotation: list[str | None]) -> Fighter | None:
+    def _next_to_decide(self) -> Fighter | None:
         """Put the cursor on the next that is able to act, unless all of those have passed."""
-        battle, places = self.battle, len(rotation)
-        first = None
-        place = battle.cursor
-        for _ in rotation:
-            key = rotation[place % places]
+        battle = self.battle
+        first, places = None, battle.places_in_rotation()
+        for place in range(battle.cursor, battle.cursor + places):
+            key = battle.holder_of(place % places)
             if key and (fighter := battle.fighters[key]).ready and fighter.actions < MAX_ACTIONS:
                 first = first or (place % places, fighter)
                 if key not in battle.passed:
                     battle.cursor, fighter = first
                     return fighter
-            place += 1
         return None
 
     def open_round(self) -> None:

@@ -79,16 +79,29 @@ class StarBattle(Contest):
         return True
 
     def active(self) -> list[Fighter]:
-        return self.players() + self.fronts()
+        fighters, players, fronts = self.fighters, [], []
+        for lane in self.lanes:
+            if lane.player:
+                players.append(fighters[lane.player])
+            if lane.enemies:
+                fronts.append(fighters[lane.enemies[0]])
+        return players + fronts
+
+    def places_in_rotation(self) -> int:
+        return 2 * len(self.lanes)
+
+    def holder_of(self, place: int) -> str | None:
+        """S3: one turn for each place, whoever stands in it."""
+        if self.sequence:
+            place = self.sequence[place]
+        width = len(self.lanes)
+        lane = self.lanes[place % width]
+        if (place < width) == (self.rules.first == PLAYERS):
+            return lane.player
+        return lane.enemies[0] if lane.enemies else None
 
     def rotation(self) -> list[str | None]:
-        """S3: one turn for each place, whoever stands in it."""
-        players, enemies = [], []
-        for lane in self.lanes:
-            players.append(lane.player)
-            enemies.append(lane.enemies[0] if lane.enemies else None)
-        usual = players + enemies if self.rules.first == PLAYERS else enemies + players
-        return [usual[place] for place in self.sequence] if self.sequence else usual
+        return [self.holder_of(place) for place in range(self.places_in_rotation())]
 
     def turn_order(self) -> list[str]:
         return [key for key in self.rotation() if key]
@@ -112,6 +125,18 @@ class StarBattle(Contest):
                 found.append(self.fighters[lane.enemies[0]])
         return found
 
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        found = []
+        if fighter.lane is not None:
+            is_player = fighter.side == PLAYERS
+            for lane in self.lanes_in_reach(fighter.lane):
+                if is_player:
+                    if lane.enemies:
+                        found.append(self.fighters[lane.enemies[0]])
+                elif lane.player:
+                    found.append(self.fighters[lane.player])
+        return found
+
     def allies(self, fighter: Fighter) -> list[Fighter]:
         side = self.players() if fighter.side == PLAYERS else self.fronts()
         if fighter in side:
@@ -121,13 +146,21 @@ class StarBattle(Contest):
     def headcount(self, fighter: Fighter) -> tuple[int, int]:
         if fighter.lane is None:
             return Contest.headcount(self, fighter)
-        foes, allies, is_player = 0, -1, fighter.side == PLAYERS
-        for lane in self.lanes:
-            if lane.player if is_player else lane.enemies:
-                allies += 1
-        for lane in self.lanes_in_reach(fighter.lane):
-            if lane.enemies if is_player else lane.player:
-                foes += 1
+        foes, allies = 0, -1
+        if fighter.side == PLAYERS:
+            for lane in self.lanes:
+                if lane.player:
+                    allies += 1
+            for lane in self.lanes_in_reach(fighter.lane):
+                if lane.enemies:
+                    foes += 1
+        else:
+            for lane in self.lanes:
+                if lane.enemies:
+                    allies += 1
+            for lane in self.lanes_in_reach(fighter.lane):
+                if lane.player:
+                    foes += 1
         return foes, allies
 
     def screens(self, fighter: Fighter) -> dict[str, Condition]:

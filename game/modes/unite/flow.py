@@ -42,9 +42,10 @@ class UniteFlow(Flow[UniteBattle]):
 
     def apply_own(self, command: Command) -> None:
         battle = self.battle
+        if type(command) is Walk:
+            self._walk(battle.fighters[command.by], command.path)
+            return
         match command:
-            case Walk():
-                self._walk(battle.fighters[command.by], command.path)
             case Score():
                 self._score(battle.fighters[command.by])
             case Spawn():
@@ -72,7 +73,7 @@ class UniteFlow(Flow[UniteBattle]):
         battle = self.battle
         late = battle.add_competitor(command.recruit, command.side)
         if late.hp and command.zone:
-            late.zone = command.zone
+            battle.move_to(late, command.zone)
         refresh(battle, self.table, battle.company(late))
         roll_initiative(self.table, late)
         battle.order, battle.cursor = with_latecomer(battle, battle.order, battle.cursor, late)
@@ -84,7 +85,7 @@ class UniteFlow(Flow[UniteBattle]):
         battle.moved, battle.passed = True, ()
         for steps, zone in enumerate(path, 1):
             table.emit(Departed(fighter.id, fighter.zone or ""))
-            fighter.zone = zone
+            battle.move_to(fighter, zone)
             table.emit(Entered(fighter.id, zone, steps == len(path)))
             if battle.fog:
                 battle.note_meeting(fighter)
@@ -96,17 +97,22 @@ class UniteFlow(Flow[UniteBattle]):
                 pick_up(battle, table, fighter)
         left_behind = battle.standing_in(origin)
         self.release_holds(left_behind)
-        if (battle.places or battle.sociable) and self._is_felt(fighter, origin):
-            refresh(battle, table, left_behind + (battle.company(fighter) if fighter.zone != origin else []))
-            cue(battle, fighter, "arriving")
+        if battle.places or battle.sociable:
+            left, met = self._is_felt(fighter, origin), self._is_felt(fighter, fighter.zone)
+            if left or met:
+                group = left_behind if left else []
+                if fighter.zone != origin:
+                    group += battle.company(fighter) if met else [fighter]
+                refresh(battle, table, group)
+                cue(battle, fighter, "arriving")
 
-    def _is_felt(self, walker: Fighter, origin: str | None) -> bool:
-        """Whether its walk can change what traits do to anyone."""
+    def _is_felt(self, walker: Fighter, zone: str | None) -> bool:
+        """Whether its coming or going can change what traits do to anyone there."""
         battle = self.battle
-        if origin in battle.places or walker.zone in battle.places:
+        if zone in battle.places or walker.id in battle.sociable:
             return True
         for key in battle.sociable:  # noqa: SIM110 - asked at every walk, and `any` takes three times as long
-            if battle.fighters[key].zone in (origin, walker.zone):
+            if battle.fighters[key].zone == zone:
                 return True
         return False
 
@@ -176,7 +182,8 @@ class UniteFlow(Flow[UniteBattle]):
         battle = self.battle
         if not fighter.hp or battle.finished or not fighter.ready:
             return False
-        if not battle.acted and fighter.actions < MAX_ACTIONS and must_lose_action(fighter):
+        hindered = fighter.ailments or fighter.marks
+        if hindered and not battle.acted and fighter.actions < MAX_ACTIONS and must_lose_action(fighter):
             self.lose_action(fighter)
             battle.acted, battle.passed = True, ()
         return not (battle.acted and battle.moved)
@@ -199,7 +206,7 @@ class UniteFlow(Flow[UniteBattle]):
         battle.note_sightings()
         settle_points(battle, self.table, falls)
         for fall in falls:
-            battle.fighters[fall.who].zone = None
+            battle.move_to(battle.fighters[fall.who], None)
         battle.wilds = tuple([key for key in battle.wilds if battle.fighters[key].hp])
 
     def open_round(self) -> None:
@@ -221,7 +228,8 @@ class UniteFlow(Flow[UniteBattle]):
         self.battle.order = order_for_round(self.battle, self.battle.order)
 
     def _return_home(self, fighter: Fighter) -> None:
-        fighter.hp, fighter.hits, fighter.zone = fighter.sheet.max_hp, 0, fighter.home
+        fighter.hp, fighter.hits = fighter.sheet.max_hp, 0
+        self.battle.move_to(fighter, fighter.home)
         fighter.refresh_for_round()
         self.battle.stale = True
         if fighter.side == WILD:
@@ -270,7 +278,7 @@ class UniteFlow(Flow[UniteBattle]):
             announce(self.table, f"the goal at {self._label(goal)} to {points}")
 
     def put_down(self, fighter: Fighter, command: Override, revived: bool) -> None:
-        fighter.zone = command.zone or fighter.home
+        self.battle.move_to(fighter, command.zone or fighter.home)
         if fighter.side == WILD:
             fighter.home = fighter.zone
             self.battle.wilds = (*(key for key in self.battle.wilds if key != fighter.id), fighter.id)

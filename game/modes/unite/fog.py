@@ -63,6 +63,7 @@ def team_view(battle: Contest, team: str | None) -> Contest:
     holder = fighters[battle.order[battle.cursor]] if battle.order else None
     if holder and holder.side != team and holder.zone not in seen:
         view.acted = view.moved = False
+    view.index_zones()
     return view
 
 

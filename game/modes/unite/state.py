@@ -30,9 +30,9 @@ class Pile:
 class _WithMemos(Contest):
     """Room for what is worked out from the match and kept for speed. These are no fields, so none is saved."""
 
-    __slots__ = ("_roster", "_wild_index", "blanks")
+    __slots__ = ("_crowds", "_wild_index", "blanks")
     _wild_index: tuple[tuple[str, ...], dict[str | None, tuple[str, ...]]]  # `wilds`, and those same ones by zone
-    _roster: tuple[object, object, list[Fighter]]  # `competitors`, `fighters`, and the one looked up in the other
+    _crowds: tuple[object, object, dict[str | None, list[Fighter]]]  # `competitors`, `fighters`, and who is where
     blanks: dict[str, Fighter]  # what stands in for each competitor in a view that cannot see it
 
 
@@ -69,7 +69,7 @@ class UniteBattle(_WithMemos):
 
     def _drop_indexes(self) -> None:
         self._wild_index, self.blanks = ((), {}), {}  # type: ignore[misc]  # mypy misses an inherited slot
-        self._roster = (None, None, [])  # type: ignore[misc]
+        self._crowds = (None, None, {})  # type: ignore[misc]
 
     def shallow_copy(self) -> Self:
         twin = clone(self)
@@ -105,48 +105,75 @@ class UniteBattle(_WithMemos):
     def wilds_in(self, zone: str | None) -> tuple[str, ...]:
         return self.wilds_by_zone().get(zone, ())
 
-    def _list_competitors(self) -> list[Fighter]:
-        roster = [self.fighters[key] for key in self.competitors]
-        self._roster = (self.competitors, self.fighters, roster)  # type: ignore[misc]
-        return roster
+    def _competitors_by_zone(self) -> dict[str | None, list[Fighter]]:
+        """Each zone's in listed order."""
+        listed, fighters, by_zone = self._crowds
+        if listed is not self.competitors or fighters is not self.fighters:
+            by_zone = {}
+            for key in self.competitors:
+                if (fighter := self.fighters[key]).zone:
+                    by_zone.setdefault(fighter.zone, []).append(fighter)
+        return by_zone
 
-    def standing_in(self, zone: str | None, but: Fighter | None = None) -> list[Fighter]:
-        found = []
-        if zone:
-            listed, fighters, roster = self._roster
-            if listed is not self.competitors or fighters is not self.fighters:
-                roster = self._list_competitors()
-            for fighter in roster:
-                if fighter.zone == zone and fighter is not but:
-                    found.append(fighter)
-            indexed, by_zone = self._wild_index
-            if indexed is not self.wilds:
-                by_zone = self.wilds_by_zone()
-            if zone in by_zone:
-                for key in by_zone[zone]:
-                    if (wild := self.fighters[key]) is not but:
-                        found.append(wild)
+    def index_zones(self) -> None:
+        """From now on, only `move_to` may change a competitor's zone. A copy is free of this."""
+        self._crowds = (self.competitors, self.fighters, self._competitors_by_zone())  # type: ignore[misc]
+
+    def move_to(self, fighter: Fighter, zone: str | None) -> None:
+        if fighter.side != WILD:
+            self.index_zones()
+            by_zone = self._crowds[2]
+            if fighter.zone:
+                by_zone[fighter.zone].remove(fighter)
+            if crowd := by_zone.get(zone):
+                place, listed = len(crowd), self.competitors.index
+                while place and listed(crowd[place - 1].id) > listed(fighter.id):
+                    place -= 1
+                crowd.insert(place, fighter)
+            elif zone:
+                by_zone[zone] = [fighter]
+        fighter.zone = zone
+
+    def standing_in(self, zone: str | None) -> list[Fighter]:
+        listed, fighters, competitors = self._crowds
+        if listed is not self.competitors or fighters is not self.fighters:
+            competitors = self._competitors_by_zone()
+        found = competitors[zone].copy() if zone in competitors else []
+        indexed, wilds = self._wild_index
+        if indexed is not self.wilds:
+            wilds = self.wilds_by_zone()
+        if zone in wilds and zone:
+            for key in wilds[zone]:
+                found.append(self.fighters[key])
         return found
 
     def in_reach(self, fighter: Fighter) -> list[Fighter]:
         """U5."""
-        return self.standing_in(fighter.zone, fighter)
+        found = self.standing_in(fighter.zone)
+        if fighter in found:
+            found.remove(fighter)
+        return found
+
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        found = []
+        for other in self.standing_in(fighter.zone):
+            if other.side != fighter.side:
+                found.append(other)
+        return found
 
     def allies(self, fighter: Fighter) -> list[Fighter]:
         found = []
-        for other in self.standing_in(fighter.zone, fighter):
-            if other.side == fighter.side:
+        for other in self.standing_in(fighter.zone):
+            if other.side == fighter.side and other is not fighter:
                 found.append(other)
         return found
 
     def headcount(self, fighter: Fighter) -> tuple[int, int]:
-        foes = allies = 0
-        for other in self.standing_in(fighter.zone, fighter):
+        here, own = self.standing_in(fighter.zone), 0
+        for other in here:
             if other.side == fighter.side:
-                allies += 1
-            else:
-                foes += 1
-        return foes, allies
+                own += 1
+        return len(here) - own, own and own - 1
 
     def turn_order(self) -> list[str]:
         return list(self.order)
@@ -156,9 +183,6 @@ class UniteBattle(_WithMemos):
 
     def default_target(self, fighter: Fighter) -> str | None:
         return self.provoker if fighter.badge else None
-
-    def place(self, fighter: Fighter) -> str:
-        return fighter.zone or ""
 
     def is_between_turns(self) -> bool:
         return not (self.acted or self.moved or self.answering)
@@ -190,12 +214,9 @@ class UniteBattle(_WithMemos):
         zone = fighter.zone
         if not (self.fog and zone):
             return
-        listed, fighters, roster = self._roster
-        if listed is not self.competitors or fighters is not self.fighters:
-            roster = self._list_competitors()
         here, met = [], False
-        for one in roster:
-            if one.zone == zone and not one.removed:
+        for one in self._competitors_by_zone().get(zone, ()):
+            if not one.removed:
                 here.append(one)
                 if one.side != fighter.side:
                     met = True

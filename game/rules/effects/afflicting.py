@@ -2,7 +2,7 @@
 
 from game.rules.ailments import BURNS, POISONS, RESTING, cure, degree_held, impose, inflict
 from game.rules.events import Afflicted
-from game.rules.fighter import Condition, Fighter
+from game.rules.fighter import BLANK, Condition, Fighter
 from game.rules.hit import Hit, Word
 from game.rules.modifiers import in_force
 from game.rules.moves import Effect
@@ -53,7 +53,7 @@ def _pass_ailments(hit: Hit, subject: Fighter, _: Effect) -> None:
 def _pass_pain(hit: Hit, subject: Fighter, _: Effect) -> None:
     if given := pain(hit.user):
         hit.user.pain_ignored += given
-        held = subject.marks.get("pained", Condition()).count
+        held = subject.marks.get("pained", BLANK).count
         subject.marks["pained"] = Condition(count=held + given, source=hit.user.id)
         hit.say(subject, f"{subject.name} takes on {given} of {hit.user.name}'s pain.")
 

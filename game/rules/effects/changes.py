@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.battle import Battle
 from game.rules.dice import draw_lot
-from game.rules.fighter import Condition, Fighter
+from game.rules.fighter import BLANK, Condition, Fighter
 from game.rules.hit import Hit, Word
 from game.rules.moves import Effect
 from game.rules.reshaping import reshape
@@ -109,7 +109,7 @@ def _unchanged(battle: Battle, fighter: Fighter, stat: str) -> int:
     """The score before its rises and falls."""
     if stat in ATTRIBUTES:
         return fighter.sheet.attributes[stat]
-    shift = fighter.marks.get(f"shifted_{stat}", Condition()).count
+    shift = fighter.marks.get(f"shifted_{stat}", BLANK).count
     return fighter.sheet.attributes[defense_source(battle, fighter, stat)] + fighter.sheet.rank.bonus + shift
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.battle import Battle
 from game.rules.dice import draw_lot
-from game.rules.fighter import Condition, Fighter
+from game.rules.fighter import BLANK, Condition, Fighter
 from game.rules.hit import Hit, Word
 from game.rules.moves import Effect, Move
 from game.rules.reshaping import reshape, reshape_for_good
@@ -28,7 +28,7 @@ def _set_ability(hit: Hit, subject: Fighter, effect: Effect) -> None:
 
 
 def _add_type(hit: Hit, subject: Fighter, effect: Effect) -> None:
-    earlier = subject.marks.get("added_type", Condition()).detail
+    earlier = subject.marks.get("added_type", BLANK).detail
     own = [name for name in subject.sheet.types if name != earlier]
     if effect.what not in own:
         subject.marks["added_type"] = Condition(detail=effect.what)
@@ -95,7 +95,7 @@ def _transform(hit: Hit, subject: Fighter, _: Effect) -> None:
     attributes = user.sheet.attributes | {name: model.attributes[name] for name in ATTRIBUTES}
     parts = {"types": model.types, "weight": model.weight, "moves": model.moves, "ability": model.ability}
     reshape(hit.battle, user, attributes=attributes, **parts)
-    user.marks["transformed"] = Condition()
+    user.marks["transformed"] = BLANK
     user.raises, user.falls = subject.raises.copy(), subject.falls.copy()
     hit.say(user, f"{user.name} turns into a copy of {subject.name}.")
 

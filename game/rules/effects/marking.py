@@ -4,7 +4,7 @@ from game.rules.ailments import inflict, is_held_by
 from game.rules.battle import Exit
 from game.rules.dice import roll_plain, roll_pool
 from game.rules.events import Note
-from game.rules.fighter import Condition, Fighter
+from game.rules.fighter import BLANK, Condition, Fighter
 from game.rules.guards import GUARDS
 from game.rules.hit import Hit, Word
 from game.rules.marks import MARKS
@@ -79,7 +79,7 @@ def _grapple(hit: Hit, subject: Fighter, _: Effect) -> None:
 def _help(hit: Hit, subject: Fighter, _: Effect) -> None:
     dice = max(pool(hit.user, "dexterity", "brawl"), pool(hit.user, "dexterity", "channel"))
     if roll_plain(hit.battle, hit.table, hit.user, "chance", dice, hit.move.name):
-        given = subject.marks.get("aided", Condition()).count
+        given = subject.marks.get("aided", BLANK).count
         subject.marks["aided"] = Condition(count=min(MOST_HELP, given + 1))
         hit.say(subject, f"{subject.name} gains a die for its next accuracy roll.")
 
@@ -93,7 +93,7 @@ def _cover(hit: Hit, subject: Fighter, _: Effect) -> None:
 def _sole_mark(hit: Hit, subject: Fighter, effect: Effect) -> None:
     """The user keeps this mark on one Pokémon at a time."""
     for other in list(hit.battle.fighters.values()):
-        if other is not subject and other.marks.get(effect.what, Condition()).source == hit.user.id:
+        if other is not subject and other.marks.get(effect.what, BLANK).source == hit.user.id:
             _unmark(hit, hit.battle.to_change(other.id), effect)
     _mark(hit, subject, effect)
     hit.battle.stale = True
