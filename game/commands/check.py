@@ -91,7 +91,7 @@ def _check_included(path: Path) -> list[str] | None:
 
 
 def _edition_of_ranks(file: SheetFile) -> int:
-    """A file of sheets names no edition, but its ranks may belong to only one."""
+    """For a file of sheets that names no edition, whose ranks may belong to only one."""
     written = {sheet.rank for sheet in file.sheets.values() if sheet.rank}
     return next((number for number, edition in EDITIONS.items() if written <= edition.ranks.keys()), USUAL_EDITION)
 

@@ -126,33 +126,36 @@ def budgets(species: Species, sheet: Sheet) -> dict[str, tuple[int, int]]:
     }
 
 
-def build_notes(dex: Pokedex, species: Species, sheet: Sheet) -> Iterator[str]:
-    """Where the sheet breaks its rank's limits or its learnset."""
+def build_notes(dex: Pokedex, species: Species, sheet: Sheet) -> Iterator[tuple[str, str]]:
+    """Where the sheet breaks its rank's limits or its learnset: the key at fault, and the note."""
     rank, values = sheet.rank, sheet.attributes
     for name in ATTRIBUTES:
         low, high = species.base[name], species.limits[name] + rank.over_limit
         if not low <= values[name] <= high:
-            yield f"has {name} {values[name]}, outside its species' {low} to {high}"
-    yield from (f"has {name} over {SOCIAL_LIMIT}" for name in SOCIAL_ATTRIBUTES if values[name] > SOCIAL_LIMIT)
+            yield "attributes", f"has {name} {values[name]}, outside its species' {low} to {high}"
+    for name in SOCIAL_ATTRIBUTES:
+        if values[name] > SOCIAL_LIMIT:
+            yield "attributes", f"has {name} over {SOCIAL_LIMIT}"
     for kind, (spent, allowed) in budgets(species, sheet).items():
         if spent > allowed:
-            yield f"spends {spent} {kind} points, where {rank.name} has {allowed}"
+            key = "skills" if kind == "skill" else "attributes"
+            yield key, f"spends {spent} {kind} points, where {rank.name} has {allowed}"
     if over := [edition_of(rank).skill_name(name) for name, value in sheet.skills.items() if value > rank.skill_limit]:
-        yield f"has {' and '.join(over)} over {rank.name}'s skill limit of {rank.skill_limit}"
+        yield "skills", f"has {' and '.join(over)} over {rank.name}'s skill limit of {rank.skill_limit}"
     if len(sheet.moves) > (room := move_room(values, rank)):
-        yield f"knows {len(sheet.moves)} moves, where its Insight allows {room}"
+        yield "moves", f"knows {len(sheet.moves)} moves, where its Insight allows {room}"
     own = learnable(dex, species, rank)
     if foreign := [move.name for move in sheet.moves if move not in own]:
-        yield f"knows {' and '.join(foreign)}, which this Pokédex does not list for it at {rank.name}"
+        yield "moves", f"knows {' and '.join(foreign)}, which this Pokédex does not list for it at {rank.name}"
 
 
-def badge_notes(species: Species, sheet: Sheet, badge: int, players: Rank) -> Iterator[str]:
-    """B5: where a hand-made wearer goes against the homebrew's advice."""
+def badge_notes(species: Species, sheet: Sheet, badge: int, players: Rank) -> Iterator[tuple[str, str]]:
+    """B5: where a hand-made wearer goes against the homebrew's advice, as `build_notes` gives it."""
     if sheet.rank.level > players.level:
-        yield f"outranks the players ({players.name}); a badge wearer is usually one rank below them"
+        yield "rank", f"outranks the players ({players.name}); a badge wearer is usually one rank below them"
     if sheet.attributes["vitality"] > species.base["vitality"]:
-        yield "is built for defense; a badge wearer should fall in one or two hits"
+        yield "attributes", "is built for defense; a badge wearer should fall in one or two hits"
     if any(sheet.attributes[name] > species.base[name] for name in ("strength", "special")):
-        yield "is built for damage, which a badge wearer usually is not"
+        yield "attributes", "is built for damage, which a badge wearer usually is not"
     if badge not in USUAL_BADGES:
-        yield f"has badge level {badge}; the usual ones are 1 to 4"
+        yield "badge", f"has badge level {badge}; the usual ones are 1 to 4"

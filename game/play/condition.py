@@ -1,6 +1,7 @@
 """Keeping the party's HP, Will and lasting ailments for its next battle."""
 
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,15 @@ def lasting_ailments(fighter: Fighter) -> list[str]:
     return [name for name in AILMENTS if name in _LASTING and name in fighter.ailments and not fighter.fainted]
 
 
+def _as_itself(fighter: Fighter) -> Fighter:
+    """A borrowed shape ends with the battle, and so does an evolution (U14). The damage taken and Will spent stay."""
+    itself = copy(fighter)
+    itself.sheet = own = replace(fighter.listed_sheet or fighter.sheet, item=(fighter.own_sheet or fighter.sheet).item)
+    itself.hp = fighter.hp and max(1, fighter.hp + own.max_hp - fighter.sheet.max_hp)
+    itself.will = max(0, fighter.will + own.max_will - fighter.sheet.max_will)
+    return itself
+
+
 def _condition(fighter: Fighter) -> dict[str, tuple[Value, bool]]:
     """Each value, and whether a fresh Pokémon has it too."""
     ailments = lasting_ailments(fighter)
@@ -54,7 +64,7 @@ class Keeping:
         battle = session.battle
         keeping = cls(
             [
-                fighter
+                _as_itself(fighter)
                 for fighter in battle.fighters.values()
                 if fighter.side != battle.badged_side and not fighter.removed
                 if fighter.side == battle.sides[0] or not session.seat_of(fighter).computer
@@ -104,7 +114,7 @@ class Keeping:
     def _add_new_party(self, session: Session) -> None:
         """All of the party goes in, so that the one file is enough for the next battle."""
         entries = [self._entry(fighter, session) for fighter in self.party]
-        data = {"sheets": as_sheets(entries), **session.origins.homebrew}
+        data = {"edition": session.battle.edition, "sheets": as_sheets(entries), **session.origins.homebrew}
         path = free_path(parties_folder(), f"After {session.battle.title}")
         text = Party(path, data).text
         path = next((kept for kept in kept_parties() if not holds_other_than(kept, text)), path)

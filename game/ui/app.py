@@ -267,11 +267,11 @@ class App(Shell):
 
         self.show(SetupScene(self, encounter, path))
 
-    def show_builder(self, path: Path | None) -> None:
+    def show_builder(self, path: Path | None, edition: int | None = None) -> None:
         self.working("Opening…")
         from game.ui.builder.scene import BuilderScene
 
-        self.show(BuilderScene(self, path))
+        self.show(BuilderScene(self, path, edition))
 
     def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
         from game.content.encounter.loading import load_encounter

@@ -114,8 +114,8 @@ class Shell:
     def show_setup(self, encounter: "Encounter", path: Path) -> None:
         """Ask who sits where."""
 
-    def show_builder(self, path: Path | None) -> None:
-        """Edit that encounter, or a new one."""
+    def show_builder(self, path: Path | None, edition: int | None = None) -> None:
+        """Edit that encounter, or a new one. One that names no edition is in this one, or else the start screen's."""
 
     def show_balance(self, path: Path, encounter: "Encounter | None" = None) -> None:
         """Simulate the encounter in that file: in the start screen's edition, or as given."""

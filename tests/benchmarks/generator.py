@@ -13,6 +13,7 @@ from game.play.drafting import edits
 from game.play.drafting.cast import Cast
 from game.play.drafting.draft import blank
 from game.play.drafting.review import Review
+from game.play.drafting.switching import switch_mode
 from game.play.generating.generation import Generation
 from game.play.generating.orders import Order
 from game.play.generating.themes import GANGS, Theme
@@ -32,7 +33,7 @@ def random_party(mode, random):
         for _ in range(random.choice((1, 1, 2)) if mode == "star" else 1):
             edits.seat_party(data, [(f"Player {number + 1}", {"species": random.choice(pool).name, "rank": rank})])
     if mode == "unite":
-        edits.switch_mode(data, Cast(data))
+        switch_mode(data, Cast(data))
     return data
 
 

@@ -188,7 +188,7 @@ def test_a_party_is_kept_and_its_changes_reach_another_battle(user):
     assert [member.entry.get("trainer") for member in user.bench.cast.party] == ["Mira", None]
     user.click("Party's rank +", "Keep changes", "Keep its changes")
     assert kept_parties()[0].read_text() == (
-        "sheets:\n"
+        "edition: 2\nsheets:\n"
         "  pikachu: {species: Pikachu, trainer: Mira, rank: Amateur}\n"
         "  eevee: {species: Eevee, rank: Amateur}\n"
     )

@@ -109,8 +109,10 @@ def test_a_wounded_party_is_healed(user):
     parties_folder().mkdir()
     (parties_folder() / "ours.yaml").write_text(FRIENDS.replace("}", ", hp: 1, ailments: [poison]}"))
     assert user.build().press("return", "1").says("1/")
-    user.click("Load or keep", "Heal everyone", "Keep its changes", "Replace it")
+    user.click("Load or keep", "Heal everyone", "Heal them")
     assert (parties_folder() / "ours.yaml").read_text() == FRIENDS
+    assert all(entry.keys() == {"sheet"} for trainer in user.data["trainers"] for entry in trainer["team"])
+    assert not user.spots("Heal everyone")
 
 
 def test_a_kept_party_takes_its_own_species_along(user, hand_written):

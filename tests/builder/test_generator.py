@@ -7,6 +7,7 @@ from game.play.drafting import edits
 from game.play.drafting.crowds import LEFT, RIGHT
 from game.play.drafting.draft import blank
 from game.play.drafting.review import Review, map_called
+from game.play.drafting.switching import switch_mode
 from game.play.generating.calibration import calibrate
 from game.play.generating.orders import Candidates, Order
 from game.play.generating.themes import GANGS, Theme
@@ -49,7 +50,7 @@ def test_every_horde_loads_and_follows_the_advice(theme, rank):
 
 def test_rivals_run_from_fewer_and_weaker_to_more_and_stronger():
     data = party("Amateur")
-    edits.switch_mode(data, Review(data).cast)
+    switch_mode(data, Review(data).cast)
     candidates = Candidates(Review(data), Order(GANGS[1], "fair", 1))
     weakest, strongest = (Review(candidates.at(rung)).cast for rung in (0, len(candidates) - 1))
     assert len(weakest.of(RIGHT)) < len(weakest.of(LEFT)) < len(strongest.of(RIGHT))

@@ -11,6 +11,7 @@ from game.play.drafting.party import kept_parties
 from game.play.save_file import SaveFile
 from game.play.script import open_script, play_script
 from game.play.session import Session
+from game.rules.reshaping import put_on
 
 PARTY = """\
 # Our party
@@ -141,3 +142,29 @@ def test_edits_in_every_layout(before, key, value, needless, after):
 def test_an_edit_never_reaches_another_sheet_through_an_anchor():
     with pytest.raises(CannotEdit):
         with_value(b"sheets:\n  a: &a {species: Eevee}\n  b: *a", "a", "hp", 1, needless=False)
+
+
+MATCH = """\
+mode: unite
+edition: 3
+include: party.yaml
+rules: {evolve_at: [1]}
+teams: {left: {team: [{sheet: coil}, Squirtle]}, right: {team: [Zubat]}}
+seats: {right: computer}
+"""
+
+
+def test_an_evolution_is_for_the_match_only(tmp_path):
+    (tmp_path / "party.yaml").write_text("sheets:\n  coil: {species: Ekans}\n")
+    (tmp_path / "match.yaml").write_text(MATCH)
+    session = Session.begin(load_encounter(tmp_path / "match.yaml"), 1)
+    fighter = session.battle.fighters["ekans"]
+    own = fighter.sheet
+    put_on(session.battle, fighter, own.next_stage)
+    fighter.hp, fighter.will = fighter.sheet.max_hp - 2, fighter.sheet.max_will
+    assert fighter.sheet.max_hp > own.max_hp
+    Keeping.plan(session).write()
+    assert f"{{species: Ekans, hp: {own.max_hp - 2}}}" in (tmp_path / "party.yaml").read_text()
+    new = kept_parties()[0].read_text()  # for Squirtle, which has no sheet
+    assert new.startswith("edition: 3\n")
+    assert "Arbok" not in new

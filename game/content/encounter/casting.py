@@ -18,6 +18,7 @@ from game.content.dex.dataset import picture_of, variant_for
 from game.content.dex.pokedex import Pokedex
 from game.content.dex.table import Table
 from game.content.document import Place, is_file
+from game.content.encounter.lacking import TRAIT_WORDS, TraitKind, lack, mistyped
 from game.content.encounter.pokemon_entry import PokemonEntry
 from game.content.names import fold, key_of, match
 from game.content.problems import FileError, Problem, nearest, suggestion
@@ -106,6 +107,7 @@ class Casting:
     sheets: dict[str, Written]  # by key_of(name)
     edition: Edition = EDITIONS[USUAL_EDITION]
     written_for: int | None = None  # the edition whose ranks the file uses, if it is opened in another
+    stated_editions: dict[Path, int] = field(default_factory=dict)  # of the files that name theirs
     notes: list[Problem] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)
     picture_places: dict[str, Place] = field(default_factory=dict)
@@ -137,14 +139,27 @@ class Casting:
             self.used_sheets.add(key)
             _, layer, layer_place = self.sheets[key]
 
-    def rank(self, written: str) -> Rank:
-        return self.edition.rank(written, self.written_for)
+    def rank(self, draft: Draft) -> Rank | None:
+        """The one that it gives, read in the edition of the file where it stands."""
+        written_for = self.stated_editions.get(draft.at("rank").file, self.written_for)
+        return self.edition.rank(draft.entry.rank, written_for) if draft.entry.rank else None
+
+    def _note_equal_rank(self, draft: Draft, rank: Rank) -> None:
+        """A file that names no edition is meant for both, and gets no note for being opened in the other."""
+        written, place = draft.entry.rank, draft.at("rank")
+        if written in (None, rank.name) or (self.written_for and place.file not in self.stated_editions):
+            return
+        cause = f"{self.edition.label} has no rank called {written}"
+        if written in self.edition.ranks:
+            cause = f"{place.file.name}'s {written} is {EDITIONS[self.stated_editions[place.file]].label}'s"
+        self.notes.append(place.problem(f"{cause}, so it is read as its equal, {rank.name}"))
 
     def check(self, draft: Draft) -> None:
-        """Raise if it names a species, a move or a picture that does not exist."""
+        """Raise if it names a species, a move, a trait or a picture that does not exist."""
         problems: list[Problem] = []
         self._moves(draft, self._species(draft, problems), problems)
         self._picture(draft, problems)
+        self._traits(draft, problems)
         if problems:
             raise FileError(*problems)
 
@@ -164,13 +179,14 @@ class Casting:
         species = self._species(draft, problems)
         moves = self._moves(draft, species, problems)
         picture = self._picture(draft, problems)
+        self._traits(draft, problems)
         if entry.badge and not wearer:
             problems.append(draft.at("badge").problem("only enemies and wilds wear a badge; remove the level"))
         if problems or species is None:
             raise FileError(*problems)
 
         picture = picture or self.dex.add_picture(species.name, self.pictures)
-        rank = self.rank(entry.rank) if entry.rank else usual
+        rank = self.rank(draft) or usual
         recipe = (repr(entry.model_copy(update={"id": None, "badge": None})), rank.name, wearer, picture)
         if recipe not in self._made:
             self._made[recipe] = make_sheet(self.dex, species, rank, wearer, entry, moves, picture)
@@ -183,22 +199,30 @@ class Casting:
         notes = [*build_notes(self.dex, species, sheet)]
         notes += badge_notes(species, sheet, badge, outranked) if outranked else ()
         if entry.ability and sheet.ability and not match(sheet.ability.name, species.abilities):
-            notes.append(f"has the ability {sheet.ability.name}, which this Pokédex does not list for it")
-        if entry.rank and entry.rank != rank.name and not self.written_for:
-            equal = f"{self.edition.label} has no rank called {entry.rank}, so it is read as its equal, {rank.name}"
-            self.notes.append(draft.at("rank").problem(equal))
-        if entry.item and sheet.item:
-            self.note_if_unknown(entry.item, draft.at("item"))
-        self.notes += [draft.place.problem(f"{name} {note}") for note in notes]
+            note = f"has the ability {sheet.ability.name}, which this Pokédex does not list for it"
+            close = not self.dex.abilities.find(entry.ability) and nearest(entry.ability, species.abilities)
+            notes.append(("ability", f"{note}; did you mean {close}?" if close else note))
+        self._note_equal_rank(draft, rank)
+        self.notes += [draft.at(key).problem(f"{name} {note}") for key, note in notes]
         return Recruit(entry.id or "", name, sheet, badge, seat, entry.hp, entry.will, tuple(entry.ailments or ()))
 
-    def note_if_unknown(self, item: str, place: Place) -> None:
-        if not self.dex.items.find(item):
+    def vet(self, kind: TraitKind, name: str, place: Place) -> list[Problem]:
+        """A slip of the finger is a fault. Any other name that the Pokédex lacks is played by hand."""
+        if fold(name) == "none" or getattr(self.dex, kind).find(name):
+            return []
+        lacking = f"the Pokédex has no {TRAIT_WORDS[kind]} called {name}"
+        if meant := mistyped(self.dex, kind, name):
+            return [place.problem(f"{lacking}; did you mean {meant}? If not, define yours under {kind}:")]
+        if kind == "items":
             remedy = "define it under items:" if self.dex.dataset else "`royale dex install` brings the game's items"
-            remedy = suggestion(item, self.dex.items.names.values(), remedy)
-            self.notes.append(
-                place.problem(f"the Pokédex has no item called {item}, so it is played by hand; {remedy}")
-            )
+            remedy = suggestion(name, self.dex.items.names.values(), remedy)
+            self.notes.append(place.problem(f"{lacking}, so it is played by hand; {remedy}"))
+        return []
+
+    def _traits(self, draft: Draft, problems: list[Problem]) -> None:
+        for kind, key in TRAIT_WORDS.items():
+            if name := getattr(draft.entry, key):
+                problems += self.vet(kind, name, draft.at(key))
 
     def _species(self, draft: Draft, problems: list[Problem]) -> Species | None:
         name = draft.entry.species
@@ -209,7 +233,7 @@ class Casting:
         elif key_of(name) in self.sheets:
             problems.append(draft.at("species").problem(f"{name} is a sheet, not a species; write {{sheet: {name}}}"))
         else:
-            problems.append(draft.at("species").problem(self.dex.lack("species", name)))
+            problems.append(draft.at("species").problem(lack(self.dex, self.edition, "species", name)))
         return None
 
     def _moves(self, draft: Draft, species: Species | None, problems: list[Problem]) -> list[Move] | None:
@@ -225,7 +249,7 @@ class Casting:
             elif move:
                 moves.append(move)
             elif not match(name, (maneuver.name for maneuver in MANEUVERS)):
-                problems.append(draft.at("moves")[index].problem(self.dex.lack("moves", name)))
+                problems.append(draft.at("moves")[index].problem(lack(self.dex, self.edition, "moves", name)))
         return moves
 
     def _picture(self, draft: Draft, problems: list[Problem]) -> str:

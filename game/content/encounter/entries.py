@@ -99,6 +99,7 @@ class SeatEntry(Model):
 class SheetFile(DexFile):
     """What a file may hold that an encounter includes."""
 
+    edition: Annotated[int, BeforeValidator(_edition)] = USUAL_EDITION
     include: Annotated[list[Annotated[str, Field(min_length=1)]], ONE_OR_MORE] = []
     sheets: Annotated[dict[Name, PokemonEntry], without_repeats()] = {}
 
@@ -107,7 +108,6 @@ class EncounterEntry(SheetFile):
     mode: Annotated[str, one_of(MODES, "mode")]
     title: Name | None = None
     description: Text = ""
-    edition: Annotated[int, BeforeValidator(_edition)] = USUAL_EDITION
     weather: Annotated[str, one_of(WEATHERS, "weather", {"none": "", "clear": "", "sunny": "sun"})] = ""
     rules: RulesEntry = RulesEntry.model_construct()
     seats: Annotated[dict[Name, SeatEntry], Field(max_length=100), without_repeats()] = {}

@@ -119,7 +119,7 @@ def model_for(data: object, place: Place) -> type[StarEntry | UniteEntry]:
 
 def casting_of(entry: SheetFile, place: Place, problems: list[Problem], edition: int = USUAL_EDITION) -> Casting:
     written_for = None if edition == USUAL_EDITION else USUAL_EDITION
-    if isinstance(entry, EncounterEntry) and "edition" in entry.model_fields_set:
+    if "edition" in entry.model_fields_set:
         edition, written_for = entry.edition, None
     sheets: dict[str, Written] = {}
     files = _with_includes(entry, place, (place.file.resolve(),), set(), problems)
@@ -131,7 +131,8 @@ def casting_of(entry: SheetFile, place: Place, problems: list[Problem], edition:
     if isinstance(entry, EncounterEntry):
         problems += _unknown_by_hand(dex, entry.rules.by_hand, place["rules"]["by_hand"])
         dex = switched_off(dex, entry.rules.by_hand)
-    return Casting(dex, sheets, EDITIONS[edition], written_for, files=[at for _, at in files])
+    stated = {at.file: file.edition for file, at in files if "edition" in file.model_fields_set}
+    return Casting(dex, sheets, EDITIONS[edition], written_for, stated, files=[at for _, at in files])
 
 
 def _unknown_by_hand(dex: Pokedex, names: list[str], place: Place) -> Iterator[Problem]:
@@ -159,6 +160,8 @@ def _with_includes(
                 raise FileError(at.problem(f"over {limit} are included; include only what this battle needs"))
             data, inner = read_yaml(path, problems)
             included = validate(SheetFile, data, inner, problems)
+            if "edition" in entry.model_fields_set - included.model_fields_set:
+                included = included.model_copy(update={"edition": entry.edition})
             files += _with_includes(included, inner, (*chain, path.resolve()), read, problems)
     return [*files, (entry, place)]
 

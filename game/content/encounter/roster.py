@@ -51,7 +51,7 @@ class Roster:
 
     def take_rank_from(self, players: list[Draft]) -> None:
         """Those that give no rank take the highest that a player Pokémon gives."""
-        given = [self.casting.rank(draft.entry.rank) for draft in players if draft.entry.rank]
+        given = [rank for draft in players if (rank := self.casting.rank(draft))]
         given = given or [self.casting.edition.usual_rank]
         self.players_rank = max(given, key=lambda rank: rank.level)
         self.lowest_rank = min(given, key=lambda rank: rank.level)
@@ -101,7 +101,7 @@ class Roster:
 
     def trainer(self, name: str, entry: CarrierEntry, place: Place) -> Trainer:
         for item in entry.bag:
-            self.casting.note_if_unknown(item, place["bag"][item])
+            self.problems += self.casting.vet("items", item, place["bag"][item])
         items = self.casting.dex.items
         bag = tuple(Supply(items.find(item) or Trait(item), count) for item, count in entry.bag.items())
         return Trainer(name, entry.medicine, bag)

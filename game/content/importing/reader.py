@@ -31,9 +31,11 @@ class Imported:
     data: dict[str, dict[str, Any]] = field(default_factory=lambda: {"sheets": {}})  # as an included file holds it
     notes: list[Problem] = field(default_factory=list)  # what changed on the way, or stayed behind
     problems: list[Problem] = field(default_factory=list)  # of the files that gave no sheet
+    edition: int = USUAL_EDITION
 
     def text(self) -> str:
-        return "".join(f"# {one_line(note.message)}\n" for note in self.notes) + yaml_text(self.data)
+        notes = "".join(f"# {one_line(note.message)}\n" for note in self.notes)
+        return notes + yaml_text({"edition": self.edition, **self.data})
 
 
 def is_sheet_file(path: Path) -> bool:
@@ -49,7 +51,7 @@ def is_sheet_file(path: Path) -> bool:
 
 def import_sheets(paths: Iterable[Path], taken: Iterable[str] = (), edition: int = USUAL_EDITION) -> Imported:
     """`taken` are the names of sheets that are there already. One bad file does not stop the others."""
-    imported, used = Imported(), set(map(key_of, taken))
+    imported, used = Imported(edition=edition), set(map(key_of, taken))
     for path in paths:
         try:
             conversion = _convert(path, edition)

@@ -68,6 +68,8 @@ class Cast:
 
     def _member(self, slot: Slot, draft: Draft, faults: list[str]) -> Member:
         entry = draft.entry.model_dump(exclude_unset=True, exclude_none=True)
+        if rank := self.casting.rank(draft):
+            entry["rank"] = rank.name  # its sheet's file may be of the other edition
         if "sprite" in entry:
             entry["sprite"] = str(draft.at("sprite").path_to(entry["sprite"]))
         # Its build is shown even when it is said to arrive with more than that build holds.

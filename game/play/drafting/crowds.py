@@ -9,6 +9,7 @@ from game.modes.unite.state import MOST_IN_TEAM, TEAMS
 from game.play.tuning.source import Data
 
 Kind = Literal["trainer", "team", "lane", "wave", "zone", "boss"]
+OWN_KITS = "own_kits"  # in a draft only: the bags that trainers had in a Star Battle, for when it becomes one again
 
 
 class Crowd(NamedTuple):

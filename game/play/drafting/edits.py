@@ -3,7 +3,6 @@
 from itertools import count, cycle
 from typing import Any
 
-from game.content.encounter.entries import EncounterEntry, RulesEntry
 from game.content.names import match
 from game.modes.star.state import MOST_LANES
 from game.modes.zone_map import ZoneMap
@@ -12,7 +11,6 @@ from game.play.drafting.crowds import LEFT, Crowd, Slot, crowds, entries, entry_
 from game.play.tuning.source import Data
 
 MOST_TRAINERS = 20
-_OF_BOTH_MODES = EncounterEntry.model_fields.keys() - {"seats", "script"}
 
 
 def set_value(data: Data, keys: tuple[Any, ...], value: object, usual: object = None) -> None:
@@ -150,23 +148,6 @@ def rename(data: Data, crowd: Crowd, old: str, name: str) -> None:
     set_value(data, (*keys_to(data, crowd)[:-1], "name"), name, "")
     if (seat := match(old, data.get("seats", ()))) and (wish := data["seats"].pop(seat)) and name:
         data["seats"][name] = wish
-
-
-def switch_mode(data: Data, cast: Cast) -> None:
-    """The party comes along; whatever belongs to the other mode does not."""
-    star, party = is_star(data), []
-    for member in cast.party:
-        entry = entry_at(data, member.slot)
-        trainer = data["trainers"][member.slot.crowd.key].get("name") if star else member.entry.get("trainer")
-        party.append((trainer, entry))
-    rules = {name: value for name, value in data.get("rules", {}).items() if name in RulesEntry.model_fields}
-    for key in data.keys() - _OF_BOTH_MODES:
-        del data[key]
-    set_value(data, ("rules",), rules, {})
-    data |= {"mode": "unite", "teams": {"left": {}, "right": {}}} if star else {"mode": "star", "lanes": [{}]}
-    if not star:
-        data["trainers"] = []
-    seat_party(data, party)
 
 
 def seat_party(data: Data, party: list[tuple[str | None, Data]]) -> None:

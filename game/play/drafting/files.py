@@ -24,11 +24,11 @@ def free_path(folder: Path, title: str) -> Path:
     return folder / next(name for name in names if name.casefold() not in taken)
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, text: str | bytes) -> None:
     """Whatever happens, the file holds either all of its old text or all of the new."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, text.encode())
+        write_atomically(path, text.encode() if isinstance(text, str) else text)
     except OSError as error:
         message = (
             f"cannot write here ({error.strerror}); check that the file and its folder are yours and the disk has room"

@@ -10,7 +10,7 @@ from game.content.encounter.entries import SheetFile
 from game.content.encounter.loading import model_for
 from game.content.names import match
 from game.content.schema import validate
-from game.play.drafting.crowds import crowds, entries
+from game.play.drafting.crowds import OWN_KITS, crowds, entries
 from game.play.tuning.source import LONGEST_TITLE, Data, Source
 
 DEX_TABLES = tuple(DexFile.model_fields)
@@ -57,6 +57,7 @@ def parsed(source: Source) -> tuple[object, Place]:
 def as_written(data: Data) -> Data:
     """In short forms, in the usual order, and without what is empty."""
     data = deepcopy(data)
+    data.pop(OWN_KITS, None)
     for crowd in crowds(data):
         listed: list[Data | str] = entries(data, crowd)  # type: ignore[assignment]
         listed[:] = map(_short, entries(data, crowd))

@@ -48,7 +48,7 @@ def as_sheets(members: list[Data], names: Sequence[str | None] = ()) -> dict[str
 @dataclass(frozen=True, slots=True)
 class Party:
     path: Path
-    data: Data  # `sheets`, and any Pokédex entries and includes that they need
+    data: Data  # `edition`, `sheets`, and any Pokédex entries and includes that they need
 
     @classmethod
     def read(cls, path: Path) -> "Party":
@@ -61,7 +61,8 @@ class Party:
     @property
     def text(self) -> str:
         sheets = {name: in_order(sheet) for name, sheet in self.sheets.items()}
-        return Source(self.data | {"sheets": sheets}, self.path).text(self.path.parent)
+        first = {key: self.data[key] for key in ("edition", "include", "sheets") if key in self.data}
+        return Source(first | self.data | {"sheets": sheets}, self.path).text(self.path.parent)
 
     @property
     def is_hand_written(self) -> bool:

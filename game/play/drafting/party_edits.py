@@ -2,36 +2,27 @@
 
 from pathlib import Path
 
+from game.content.builds import rank_beside
 from game.content.encounter.entries import SheetFile
 from game.content.names import key_of, match
-from game.play.drafting.cast import Cast, Member, library
+from game.play.drafting.cast import Cast, library
 from game.play.drafting.crowds import entries, entry_at, is_star
 from game.play.drafting.edits import seat_party, set_value, tidy
 from game.play.drafting.forms import DEX_TABLES, parsed, source_of, spelt_out
+from game.play.drafting.healing import full_health
 from game.play.drafting.party import Party, as_sheets, parties_folder
-from game.play.drafting.sheet_edits import set_key
+from game.play.drafting.sheet_edits import cap_condition
 from game.play.tuning.source import Data
+from game.rules.editions import EDITIONS, edition_of
+from game.rules.sheet import Rank
 
 _OF_THIS_BATTLE = frozenset({"id", "sheet"})
 
 
-def set_party_rank(data: Data, cast: Cast, rank: str) -> None:
+def step_party_rank(data: Data, cast: Cast, steps: int) -> None:
     for member in cast.party:
-        entry_at(data, member.slot)["rank"] = rank
-
-
-def _full_health(member: Member) -> Data:
-    return {"hp": member.sheet.max_hp, "will": member.sheet.max_will, "ailments": []}
-
-
-def is_hurt(member: Member) -> bool:
-    return any(member.entry.get(key, full) != full for key, full in _full_health(member).items())
-
-
-def heal_party(data: Data, cast: Cast) -> None:
-    for member in cast.party:
-        for key, full in _full_health(member).items():
-            set_key(data, member, key, full if key in member.inherited else None)
+        entry_at(data, member.slot)["rank"] = rank_beside(member.sheet.rank, steps).name
+    cap_condition(data, Cast(data))
 
 
 def party_in_use(data: Data) -> Path | None:
@@ -65,22 +56,30 @@ def use_party(data: Data, cast: Cast, party: Party) -> None:
 def party_of(cast: Cast, path: Path, older: Party | None) -> Party:
     """The draft's party as that file would hold it. Those that came from there keep their sheets' names."""
     data, members, names = cast.data, [], []
+    kept: Data = {"edition": cast.edition.number} | (older.data if older else {})
     for member in cast.party:
         sheet = {key: value for key, value in member.entry.items() if key not in _OF_THIS_BATTLE}
-        sheet = {key: value for key, value in sheet.items() if _full_health(member).get(key) != value}
-        sheet["rank"] = member.sheet.rank.name
+        sheet = {key: value for key, value in sheet.items() if full_health(member).get(key) != value}
+        name = match(member.entry.get("sheet", ""), kept.get("sheets", ()))
+        sheet["rank"] = _rank_in(kept["edition"], member.sheet.rank, name and kept["sheets"][name].get("rank"))
         if is_star(data):
             number = member.slot.crowd.key
             trainer = data["trainers"][number]
             shares = len(trainer["team"]) > 1
             set_value(sheet, ("trainer",), trainer.get("name") or (f"Trainer {number + 1}" if shares else None))
         members.append(sheet)
-        names.append(match(member.entry.get("sheet", ""), older.sheets) if older else None)
-    kept = dict(older.data) if older else {}
+        names.append(name)
     for holder in (*(Party.read(place.file).data for place in cast.casting.files[:-1]), data):
         for table in DEX_TABLES:
             set_value(kept, (table,), (kept.get(table) or {}) | (holder.get(table) or {}), {})
     return Party(path, kept | {"sheets": as_sheets(members, names)})
+
+
+def _rank_in(edition: int, rank: Rank, written: str | None) -> str:
+    """Two ranks may have one equal, so the one that is written stays unless it has been changed."""
+    if written and edition_of(rank).rank(written, edition) == rank:
+        return written
+    return EDITIONS[edition].rank(rank.name, rank.edition).name
 
 
 def link_party(data: Data, cast: Cast, party: Party) -> None:

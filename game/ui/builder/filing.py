@@ -1,5 +1,6 @@
 """The builder's dealings with files: saving, playing what is saved, and what is dropped on the window."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,6 +18,14 @@ from game.ui.builder.rules_menu import use_map
 from game.ui.builder.workbench import Workbench
 from game.ui.overlays.notice import Notice
 from game.ui.widgets import Button
+
+# The end of an import's note, where it tells the reader of a YAML file which key to edit.
+_YAML_REMEDY = re.compile(r"(;|, or| If not,) [^;,?]*\b(hp|rank|moves|species):[^;]*$")
+_REMEDIES = {
+    "hp": "; Heal everyone, under Load or keep, heals it",
+    "rank": "; press it to change its rank",
+    "moves": "; press it to choose its moves",
+}
 
 
 def save(bench: Workbench, then: Callable[[Path], object] | None = None, *, as_copy: bool = False) -> None:
@@ -44,9 +53,23 @@ def save(bench: Workbench, then: Callable[[Path], object] | None = None, *, as_c
     shell.open(Question(shell, "Replace the file?", words, answers))
 
 
+def ask_draft_or_file(bench: Workbench) -> None:
+    draft = bench.draft
+    assert draft.path
+    words = (
+        f"{draft.path.name} has been changed since you left unsaved work on it, and that work lacks the changes. "
+        "Until you change something, Undo and Redo go between the two."
+    )
+    answers = [
+        Button("Use the file", partial(draft.step, -1)),
+        Button("Use my unsaved work", lambda: None, ("return",), primary=True),
+    ]
+    bench.shell.open(Question(bench.shell, "The file has changed", words, answers))
+
+
 def play(bench: Workbench) -> None:
     def set_up(path: Path) -> None:
-        encounter = load_encounter(path)
+        encounter = load_encounter(path, bench.cast.edition.number)
         check_pictures(encounter, path)
         bench.shell.show_setup(encounter, path)
 
@@ -76,9 +99,13 @@ def _import(bench: Workbench, path: Path, notes: list[str]) -> None:
     bench.shell.close_all()
     if imported.data.get("sheets"):
         bench.edit(add_imported, imported.data)
-    notes += [f"{Path(one.file).name}: {one.message}" for one in (*imported.problems, *imported.notes)]
+    notes += [f"{Path(one.file).name}: {_for_the_screen(one.message)}" for one in (*imported.problems, *imported.notes)]
     if notes:
         bench.shell.open(Notice(bench.shell, "What could not be carried over", "\n".join(notes)))
+
+
+def _for_the_screen(note: str) -> str:
+    return _YAML_REMEDY.sub(lambda found: "" if " under " in found[0] else _REMEDIES.get(found[2], ""), note)
 
 
 def _is_party(path: Path) -> bool:

@@ -7,9 +7,10 @@ from pygame import FRect
 
 from game.content.names import match
 from game.content.problems import FileError
-from game.play.drafting.files import free_path
+from game.play.drafting.files import free_path, write_whole
+from game.play.drafting.healing import heal_party, healed_files, is_hurt
 from game.play.drafting.party import Party, kept_parties, parties_folder, party_name, party_path
-from game.play.drafting.party_edits import heal_party, is_hurt, link_party, party_in_use, party_of, use_party
+from game.play.drafting.party_edits import link_party, party_in_use, party_of, use_party
 from game.ui.builder.pickers import CrowdPicker
 from game.ui.builder.question import Question
 from game.ui.builder.workbench import Workbench
@@ -79,6 +80,24 @@ class PartiesOverlay(Screen):
         self.shell.close_all()
         self.shell.toast(f"Kept as {party_name(party.path)}, in {party.path.parent}")
 
+    def _offer_healing(self) -> None:
+        self.bench.review_again()
+        if not (files := healed_files(self.bench.cast)):
+            self._heal()
+            return
+        words = (
+            f"Their condition is kept in {' and '.join(path.name for path in files)}. "
+            "They are healed there, for every battle that uses it, and Undo does not take that back."
+        )
+        answers = [Button("Heal them", self._heal, ("return",), primary=True)]
+        self.shell.open(Question(self.shell, "Heal everyone?", words, answers))
+
+    def _heal(self) -> None:
+        for path, content in healed_files(self.bench.cast).items():
+            write_whole(path, content)
+        self.bench.edit(heal_party, self.bench.cast)
+        self.bench.review_again()
+
     def _buttons(self) -> list[Button]:
         if not (party := self.bench.cast.party):
             return [Button("Pick a new party", self._pick_new, ("n",))]
@@ -86,8 +105,7 @@ class PartiesOverlay(Screen):
         name = TextEntry(self.shell, "A name for this party", "Our party", self._keep_as, 40)
         buttons = [Button("Keep this party as…", partial(self.shell.open, name), ("k",), refusal=refusal)]
         if any(map(is_hurt, party)):
-            heal = partial(self.bench.edit, heal_party, self.bench.cast)
-            buttons.insert(0, Button("Heal everyone", heal, tip="Full HP and Will, and no ailments."))
+            buttons.insert(0, Button("Heal everyone", self._offer_healing, tip="Full HP and Will, and no ailments."))
         if self.in_use:
             tip = f"Write this party's changes to {party_name(self.in_use)}, for every battle that uses it."
             buttons.append(Button("Keep its changes", partial(self._keep, self.in_use), ("s",), tip, refusal))

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.content.builds import USUAL_BADGES
 from game.content.dex.pokedex import Pokedex
 from game.play.drafting.crowds import Crowd, Slot, entries, party_door
-from game.play.drafting.party_edits import set_party_rank
+from game.play.drafting.party_edits import step_party_rank
 from game.ui.art.sprites import Look, token
 from game.ui.builder.species_search import SpeciesSearch
 from game.ui.builder.workbench import Workbench
@@ -128,12 +128,15 @@ def badge_switch(bench: Workbench) -> Switch:
 
 
 def party_rank_stepper(bench: Workbench) -> Stepper:
-    choose = partial(bench.edit, set_party_rank, bench.cast)
+    cast = bench.cast
+    ladder = list(cast.edition.ranks)
+    highest = ladder.index(cast.party_rank.name)
+    words = f"{cast.party_rank.name} rank" if cast.lowest_rank == cast.party_rank else "Mixed ranks"
     return Stepper(
         "Party's rank",
-        bench.cast.party_rank.name,
-        tuple(bench.cast.edition.ranks),
-        choose,
-        "{} rank".format,
-        "Sets the whole party's rank.",
+        highest,
+        range(len(ladder)),
+        lambda chosen: bench.edit(step_party_rank, cast, chosen - highest),
+        lambda _: words,
+        "Moves each of the party up or down a rank.",
     )

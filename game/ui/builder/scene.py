@@ -39,21 +39,29 @@ _STRIP = 64
 
 
 class BuilderScene(Screen):
-    def __init__(self, shell: Shell, path: Path | None) -> None:
-        """Raises FileError for a file whose keys cannot be read."""
+    def __init__(self, shell: Shell, path: Path | None, edition: int | None = None) -> None:
+        """Raises FileError for a file whose keys cannot be read. `edition` is for a file that names none."""
         self.shell = shell
-        self.bench = Workbench(shell, Draft(path, shell.settings.edition))
+        self.bench = Workbench(shell, Draft(path, edition or shell.settings.edition))
         self.shelf, self.teams, self.wish = Shelf(self.bench), Pager(), Wish()
         self._import_notes: list[str] = []
         self._shown: object = None
         self._redraw_at = 0.0
         self._fault_told = ""
         self._points_at_teams = False
-        if self.bench.draft.cursor:
-            shell.toast(f"Your unsaved work is back. Undo goes to {'the saved file' if path else 'a blank battle'}.")
+        draft = self.bench.draft
+        self._must_ask_which = draft.file_has_changed
+        if draft.cursor and not self._must_ask_which:
+            more = " More of it is waiting, and comes back once this is saved or undone." * bool(draft.others_waiting)
+            start = "the saved file" if path else "a blank battle"
+            shell.toast(f"Your unsaved work is back. Undo goes to {start}.{more}")
 
     def update(self) -> bool:
         bench, forecast = self.bench, self.bench.forecast
+        if self._must_ask_which:
+            self._must_ask_which = False
+            filing.ask_draft_or_file(bench)
+            return True
         if any(isinstance(overlay, BalanceOverlay | GenerateOverlay) for overlay, _ in self.shell.overlays):
             forecast.pause()  # they need the cores
         else:

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.drafting.crowds import Slot
+from game.play.drafting.crowds import Slot, party_door
 from game.ui.art.sprites import standing
-from game.ui.builder.pickers import badge_switch
+from game.ui.builder.pickers import CrowdPicker, badge_switch
 from game.ui.builder.species_search import SpeciesSearch
 from game.ui.builder.workbench import Held, Workbench, species_look
 from game.ui.canvas import Canvas
@@ -27,12 +27,20 @@ class Shelf:
         return _HEAD + _CARD * (1 + (column > _TALL)) + 4
 
     def typed(self, text: str) -> bool:
-        """With a Pokémon in hand, a digit is a lane."""
+        """With a Pokémon in hand, a digit is a lane, and a letter puts it back and starts a search."""
+        if text.isalpha():
+            self.bench.hold(None)
         return self.bench.hand is None and self.search.typed(text)
 
     def _pick(self, name: str) -> None:
+        """The first to be typed is a player's, and the other players' follow."""
+        bench, typed = self.bench, self.search.text
         self.search.clear()
-        self.bench.hold(name)
+        if typed and not bench.cast.party:
+            bench.place(party_door(bench.data), None, name)
+            bench.shell.open(CrowdPicker(bench, None))
+        else:
+            bench.hold(name)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         bench, inner = self.bench, rect.inflate(-24, -24)

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.drafting import edits
 from game.play.drafting.draft import blank
+from game.play.drafting.switching import news_of_switch, switch_mode
 from game.play.tuning.source import LONGEST_TITLE
 from game.ui.builder import filing
 from game.ui.builder.question import Question
@@ -14,7 +14,7 @@ from game.ui.builder.workbench import Workbench
 from game.ui.canvas import Canvas
 from game.ui.form import Switch, switch
 from game.ui.overlays.text_entry import TextEntry
-from game.ui.style import LOW_HEALTH, MUTED, SMALL, TEXT
+from game.ui.style import ACTIVE, LOW_HEALTH, MUTED, SMALL, TEXT
 from game.ui.widgets import Button, button, columns, halo
 
 _MODES = {"star": "Star Battle", "unite": "Unite Battle"}
@@ -43,7 +43,9 @@ def _buttons(bench: Workbench) -> dict[str, Button]:
     redo = Button("Redo", partial(draft.step, 1), (), "Ctrl+Y", None if draft.can_redo else "There is nothing to redo.")
     tip = "Victory, defeat, the map, house rules and seats."
     rules = Button("Rules", lambda: bench.shell.open(RulesMenu(bench)), tip=tip)
-    afresh = Button("Clear", partial(draft.become, blank()), tip="Start again. Undo brings this battle back.")
+    afresh = Button(
+        "Clear", partial(draft.become, blank(draft.edition)), tip="Start again. Undo brings this battle back."
+    )
     if draft.path:
         tip = "Save it as a new encounter, and leave the old one as it is."
         afresh = Button("Copy", partial(filing.save, bench, as_copy=True), (), tip, unready)
@@ -59,14 +61,17 @@ def _draw_title(canvas: Canvas, bench: Workbench, rect: FRect) -> None:
     state, colour = "Unsaved" if draft.is_changed else "Saved" if draft.path else "", MUTED
     if draft.autosave_fault:
         state, colour = "Not kept!", LOW_HEALTH
-    room = rect.width - canvas.measure(state) - 40
-    width = canvas.text(title, (rect.x + 12, rect.centery), 36, TEXT, room=room, display=True, may_be_cut=True)
-    canvas.text(state, (rect.x + width + 28, rect.centery + 4), SMALL, colour)
+    canvas.text(title, (rect.x + 12, rect.centery - 13), 28, TEXT, room=rect.width - 24, display=True, may_be_cut=True)
+    width = canvas.text(bench.cast.edition.label, (rect.x + 12, rect.centery + 16), SMALL, ACTIVE)
+    canvas.text(state, (rect.x + width + 28, rect.centery + 16), SMALL, colour)
 
 
 def _switch(bench: Workbench, mode: str) -> None:
     if mode != bench.data["mode"]:
-        bench.edit(edits.switch_mode, bench.cast)
+        cast = bench.cast
+        bench.edit(switch_mode, cast)
+        if news := news_of_switch(cast, bench.data):
+            bench.shell.toast(news)
 
 
 def _leave(bench: Workbench) -> None:

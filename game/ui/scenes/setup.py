@@ -129,7 +129,12 @@ class SetupScene(Screen):
         buttons = [
             *self.pager.buttons("Earlier seats", "More seats"),
             Button("Back", self.shell.show_start, ("escape",)),
-            Button("Edit", partial(self.shell.show_builder, self.path), ("e",), "Open it in the builder."),
+            Button(
+                "Edit",
+                partial(self.shell.show_builder, self.path, self.battle.edition),
+                ("e",),
+                "Open it in the builder.",
+            ),
             Button("Simulate", self._simulate, ("s",), "See how this setup tends to go, or tune its difficulty."),
         ]
         if notes := self.encounter.notes:
