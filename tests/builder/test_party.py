@@ -50,7 +50,7 @@ def test_a_kept_party_keeps_its_edition_and_ranks_through_a_battle_of_the_other(
 
 def test_each_of_a_mixed_party_steps_a_rank(user):
     team = [{"species": "Pikachu", "rank": "Ace"}, {"species": "Eevee", "rank": "Beginner"}]
-    assert user.build(star({"team": team})).says("Mixed ranks")
+    assert all(map(user.build(star({"team": team})).says, ("Mixed ranks", "Ace", "Beginner")))
     assert ranks(user.click("Party's rank -")) == ["Amateur", "Starter"]
     assert ranks(user.click("Party's rank +", "Party's rank +")) == ["Pro", "Amateur"]
 

@@ -99,7 +99,8 @@ def _draw_names(canvas: Canvas, bench: Workbench, rect: FRect, member: Member) -
     sheet, crowd, hp = member.sheet, member.slot.crowd, member.entry.get("hp", member.sheet.max_hp)
     usual = rank_beside(bench.cast.lowest_rank, -1) if crowd.wears_badges else bench.cast.party_rank
     name, form = (member.name, sheet.species) if "name" in member.entry else kind_and_form(member.name)
-    words = " ".join(filter(None, (sheet.rank.name * (sheet.rank != usual), form)))
+    mixed = crowd.is_party and bench.cast.lowest_rank != usual
+    words = " ".join(filter(None, (sheet.rank.name * (mixed or sheet.rank != usual), form)))
     aside = " · ".join(filter(None, (words, f"{hp}/{sheet.max_hp} HP" * (hp < sheet.max_hp))))
     below = aside and rect.height >= 52
     at = (rect.x, rect.centery - 12 * bool(below))
