@@ -13,6 +13,7 @@ from game.ai.smart.riders import rider_worth
 from game.rules.accuracy import CRITICAL_MARGIN, accuracy_roll, is_critical
 from game.rules.actions import charges_left
 from game.rules.battle import Battle
+from game.rules.cloning import clone
 from game.rules.damage import damage_roll, effectiveness, final_damage, hits_substitute, hp_floor, spared_by
 from game.rules.fighter import Fighter
 from game.rules.hooks import MODIFIERS
@@ -34,7 +35,7 @@ _DECOY = 0.2  # breaking a substitute, as a share of its owner's life
 # With these, the damage does not follow from the critical's pool.
 _UNUSUAL = frozenset({"critical_dice", "no_critical_dice", "rolls_twice"})
 # These change only the rolls that their bearer makes.
-_OWN_ROLLS = frozenset({"determined", "aided", "resists_confused", "resists_love"})
+_OWN_ROLLS = frozenset({"aided", "resists_confused", "resists_love"})
 _ONLY_GUARD = frozenset({"defense", "special_defense", "evasion"})
 _ONLY_STRIKE = frozenset({"strength", "special", "accuracy"})
 # The other modifiers show in boosts, states and types, or only choose the target.
@@ -91,15 +92,24 @@ _damages: Memory[tuple[Spread, Spread]] = Memory()
 
 def stance_of(battle: Battle, fighter: Fighter) -> Stance:
     key: tuple[Hashable, ...] = id(fighter.sheet), id(fighter.hooks), pain(fighter)
-    if fighter.standing or fighter.fired or fighter.boosts:
+    if fighter.standing or fighter.states or fighter.fired or fighter.boosts:
         key += (fighter.states, fighter.cast_types, fighter.fired, *fighter.boosts.items())
     if fighter.raises or fighter.falls:
         key += ("raises", *fighter.raises.items(), "falls", *fighter.falls.items())
     for name, held in fighter.ailments.items():
         key += (name, held.source if name == "love" else held.detail)
     for name, held in fighter.marks.items():
-        key += (name, held.count, held.source)
-    return _stances.get(key) or _stances.keep(key, _stance(battle, fighter))
+        if name != "determined":
+            key += (name, held.count, held.source)
+    return _stances.get(key) or _stances.keep(key, _stance(battle, _without_reroll(fighter)))
+
+
+def _without_reroll(fighter: Fighter) -> Fighter:
+    """A bought reroll helps all its moves alike, so they are weighed without it, and need not be weighed twice."""
+    if "determined" in fighter.marks:
+        fighter = fighter.copy()
+        del fighter.marks["determined"]
+    return fighter
 
 
 def _stance(battle: Battle, fighter: Fighter) -> Stance:
@@ -159,6 +169,7 @@ def matchup_of(battle: Battle, user: Fighter, stance: Stance, target: Fighter, t
     )
     if matchup := _matchups.get(key):
         return matchup
+    user = _without_reroll(user)
     if setting not in stance.swings:
         swings = [swing_of(battle, user, move) for move in known_moves(user) if move.damaging]
         stance.swings[setting] = [swing for swing in swings if swing]
@@ -213,9 +224,10 @@ def strike_of(battle: Battle, user: Fighter, target: Fighter, dodger: Fighter, s
 
 
 def on_its_toes(target: Fighter) -> Fighter:
-    """The target with nothing to stop it Evading but what is in its stance."""
+    """For reading only: the target with nothing to stop it Evading but what is in its stance."""
     if target.evades or target.actions or target.badge or target.marks or not (target.ready and target.hp):
-        target = target.copy()
+        target = clone(target)
+        target.marks = target.marks.copy()
         target.evades = target.actions = target.badge = 0
         target.ready, target.hp = True, target.hp or 1
         target.marks.pop("recharging", None)

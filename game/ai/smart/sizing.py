@@ -6,6 +6,8 @@ from game.ai.smart.forecast import Dice, Forecast, forecast
 from game.ai.smart.matchup import Matchup, Strike
 from game.ai.smart.memory import Memory
 from game.ai.smart.outlook import NOTHING, Duel, Outlook, hits_left, is_helpless, outlook_of
+from game.modes.star.state import StarBattle
+from game.modes.unite.state import UniteBattle
 from game.rules.battle import Battle
 from game.rules.fighter import MAX_ACTIONS, Fighter
 from game.rules.modifiers import fickle_facts
@@ -28,18 +30,30 @@ def _pairing(battle: Battle, user: Fighter, target: Fighter) -> _Pairing:
     key = id(user.sheet), id(target.sheet), pain(user), battle.weather, battle.rules.special_defense, facts
     if pairing := _pairings.get(key):
         return pairing
-    calm = battle.shallow_copy()
-    calm.places, calm.last_fall, calm.round = {}, {}, 1
-    duel = Duel(calm, _plain(user, pain(user)), _plain(target, 0))
+    pair = plain(user, pain(user)), plain(target)
+    duel = Duel(calm(battle, *pair), *pair)
     return _pairings.keep(key, _Pairing(user.sheet, duel.matchup, duel.target_stance.evade))
 
 
-def _plain(fighter: Fighter, hurting: int) -> Fighter:
+def calm(battle: Battle, *alone: Fighter) -> Battle:
+    """The battle's rules and weather with nobody else on the field, so that what is remembered holds on any field."""
+    twin = battle.shallow_copy()
+    twin.places, twin.last_fall, twin.round, twin.reacting_to = {}, {}, 1, None
+    twin.fighters = {one.id: one for one in alone}
+    if isinstance(twin, UniteBattle):
+        twin.competitors = twin.wilds = twin.order = ()
+    elif isinstance(twin, StarBattle):
+        twin.lanes, twin.party = [], ()
+    return twin
+
+
+def plain(fighter: Fighter, hurting: int = 0) -> Fighter:
+    """One that has only its sheet and that much pain, and stands nowhere."""
     sheet = fighter.sheet
     hp = (sheet.max_hp, sheet.max_hp // 2, 1)[min(2, hurting)]
-    plain = Fighter(fighter.id, fighter.name, sheet, fighter.side, "", hp, sheet.max_will, rounds_out=1)
-    plain.pain_at_one_hp = max(2, hurting)
-    return plain
+    twin = Fighter(fighter.id, fighter.name, sheet, fighter.side, "", hp, sheet.max_will, rounds_out=1)
+    twin.pain_at_one_hp = max(2, hurting)
+    return twin
 
 
 def this_round(battle: Battle, user: Fighter, target: Fighter) -> Outlook:

@@ -196,8 +196,7 @@ class UniteBattle(_WithMemos):
             return set(self.zone_map.zones)
         seen = set()
         for key in self.competitors:
-            fighter = self.fighters[key]
-            if fighter.side == team and fighter.zone and not fighter.removed:
+            if (fighter := self.fighters[key]).side == team and fighter.zone and not fighter.removed:
                 seen.add(fighter.zone)
         return seen
 

@@ -43,14 +43,15 @@ class Errands:
         self.rivals: list[Fighter] = []
         self.allies: list[str] = []  # their zones
         self.crowds: dict[str, float] = {}
+        fighters, crowds, side = battle.fighters, self.crowds, fighter.side
         for key in battle.competitors:
-            other = battle.fighters[key]
-            if other.zone and other is not fighter:
-                if other.side == fighter.side:
-                    self.crowds[other.zone] = self.crowds.get(other.zone, 1.0) + _ALLY_THERE
-                    self.allies.append(other.zone)
+            other = fighters[key]
+            if (zone := other.zone) and other is not fighter:
+                if other.side == side:
+                    crowds[zone] = crowds.get(zone, 1.0) + _ALLY_THERE
+                    self.allies.append(zone)
                 else:
-                    self.crowds[other.zone] = self.crowds.get(other.zone, 1.0) + _RIVAL_THERE
+                    crowds[zone] = crowds.get(zone, 1.0) + _RIVAL_THERE
                     self.rivals.append(other)
 
     def delay(self, zone: str) -> int:
