@@ -15,6 +15,7 @@ from game.content.origins import Origins
 from game.content.problems import FileError, Problem
 from game.content.scenery import Scenery
 from game.play.codec import Codec, adapter, dump_entries, load_entries
+from game.play.locking import take_lock
 from game.play.moment import Entry, Moment
 
 FORMAT = 1
@@ -253,16 +254,7 @@ class SaveFile:
         self._in_memory = False
 
     def _hold(self) -> None:
-        """SQLite's own lock works on every system, and dies with the process."""
-        if self._lock:
-            return
-        lock = sqlite3.connect(self._lock_path(), timeout=0)
-        try:
-            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
-        except sqlite3.Error:
-            lock.close()
-            raise
-        self._lock = lock
+        self._lock = self._lock or take_lock(self._lock_path())
 
     def _release(self) -> None:
         if self._lock:
