@@ -173,4 +173,4 @@ def _target_refusal(battle: Contest, fighter: Fighter, move: Move, target: str |
 
 
 def needs_aiming(battle: Contest, fighter: Fighter, move: Move) -> bool:
-    return move.target in ("foe", "ally") and not charges_left(battle, fighter, move)
+    return move.target in ("foe", "ally") and not ("charge" in move.keywords and charges_left(battle, fighter, move))

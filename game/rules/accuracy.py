@@ -10,7 +10,7 @@ from game.rules.modifiers import in_force, size, total
 from game.rules.moves import Move
 from game.rules.questions import Roll
 from game.rules.stats import attribute, attribute_against, change, pain
-from game.rules.weather import RAINY, SUNNY, weather_at
+from game.rules.weather import CLEAR, RAINY, SUNNY, weather_at
 
 CRITICAL_MARGIN = 3
 SHIELD_STREAK_PENALTY = 2
@@ -42,7 +42,7 @@ def explained_accuracy(
                 skill = known[name]
         dice += skill + user.sheet.rank.skill_dice
 
-    weather = weather_at(battle, user)
+    weather = weather_at(battle, user) if battle.places or battle.weather else CLEAR
     penalties: Penalties = ()
     if move.reduced_accuracy and not ("sure_in_rain" in move.keywords and weather in RAINY):
         penalties += (("low accuracy", move.reduced_accuracy),)

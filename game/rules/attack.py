@@ -70,7 +70,7 @@ def attack(
             # One move may be an attack on one target, and something else on the next.
             form = as_used(battle, user, target, written) if written.variants and target is not targets[0] else move
             hit = Hit(battle, table, user, target, form, net, volley)
-            critical = is_critical(battle, user, target, form, net - needed)
+            critical = form.category != "support" and is_critical(battle, user, target, form, net - needed)
             if (critical or not target.badge) and is_stopped(hit, critical):
                 if battle.reacted and is_cut_short(user):
                     break

@@ -68,6 +68,13 @@ def _in_weather(scene: Scene, one: Fighter, what: Words) -> bool:
     return False
 
 
+def _has_type(_: Scene, one: Fighter, what: Words) -> bool:
+    for own in one.cast_types or one.sheet.types:  # noqa: SIM110
+        if own in what:
+            return True
+    return False
+
+
 def _ailing(_: Scene, one: Fighter, what: Words) -> bool:
     return not one.ailments.keys().isdisjoint(what) or ("dozing" in one.states and "sleep" in what)
 
@@ -131,7 +138,7 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
     "missed": lambda _, one, __: one.missed,
     "rank_from": lambda _, one, what: one.sheet.rank.level >= int(what[0]),
     "highest": lambda _, one, what: max(ATTRIBUTES, key=one.sheet.attributes.__getitem__) in what,
-    "type": lambda _, one, what: not set(what).isdisjoint(one.types),
+    "type": _has_type,
     "species": lambda _, one, what: _has_word(one.sheet.species, what),
     "unevolved": lambda _, one, __: one.sheet.unevolved,
     "highest_limit": _highest_limit,

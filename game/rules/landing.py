@@ -78,7 +78,7 @@ def land(hit: Hit, critical: bool, hold_back: bool) -> bool:
         return False
     if move.target == "battlefield" and battle.sociable:
         _bounce_hazard(hit)
-    decoyed = hostile and hits_substitute(target, move)
+    decoyed = hostile and "substitute" in target.marks and hits_substitute(target, move)
     protected = guards_against(target, move) if hostile and target.marks else None
     edge = None
     if move.category != "support":

@@ -141,6 +141,8 @@ def cue(
     amount: int = 0,
 ) -> None:
     """Line up the triggers of this moment. They act when the action is over."""
+    if moment not in bearer.hooks:
+        return
     what = what or (move.type if move else "")
     for scene in in_force(battle, bearer, moment, other, move, what, amount):
         if moment == "expiring" and scene.lasting.rounds != 1:

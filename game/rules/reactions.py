@@ -1,6 +1,7 @@
 """Evade, Clash and Shield: what a defender may do about a hit."""
 
 from dataclasses import replace
+from functools import cache
 
 from game.rules.accuracy import accuracy_roll
 from game.rules.badge import requirement
@@ -62,7 +63,7 @@ def reaction_options(battle: Battle, defender: Fighter, attacker: Fighter, move:
                 if not _shield_refusal(battle, defender, own):
                     options.append(Reaction("shield", own.name))
             elif may_clash and not _clash_move_refusal(battle, defender, attacker, move, own):
-                options.append(Reaction("clash", own.name))
+                options.append(_clash_with(own.name))
         if battle.rule_set.reaction_moves:
             options += [
                 way
@@ -72,6 +73,11 @@ def reaction_options(battle: Battle, defender: Fighter, attacker: Fighter, move:
                 if not answer_refusal(battle, defender, attacker, move, own, way.kind == "late")
             ]
     return tuple(options)
+
+
+@cache
+def _clash_with(move: str) -> Reaction:
+    return Reaction("clash", move)
 
 
 def _cannot_react(battle: Battle, defender: Fighter, attacker: Fighter, move: Move) -> str | None:

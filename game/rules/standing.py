@@ -23,18 +23,20 @@ def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
     """Work it all out afresh, and tell the table of what is new."""
     before, hooks = fighter.states, fighter.hooks
     lines = _ignored(battle, fighter) if "ignores" in hooks else []
-    if not (lines or fighter.standing or fighter.boosts or _any_holds(battle, fighter)):
+    if not (lines or fighter.standing or fighter.boosts or ("standing" in hooks and _any_holds(battle, fighter))):
         return
     # Each stage's conditions may read what the stages before it have made.
     fighter.states, fighter.cast_types = (), ()
-    if "state" in hooks:
-        fighter.states = _states([rule for rule in hooks["state"] if not rule.clause.when])
+    for rule in hooks.get("state", ()):
+        if not rule.clause.when:
+            _add_states(fighter, rule)
     if "types" in hooks or "main_type" in hooks:
         lines += _cast_types(battle, fighter)
     if "state" in hooks:
-        scenes = in_force(battle, fighter, "state")
-        fighter.states = _states([scene.rule for scene in scenes])
-        lines += [wording(scene, 0) for scene in scenes]
+        scenes, fighter.states = in_force(battle, fighter, "state"), ()
+        for scene in scenes:
+            _add_states(fighter, scene.rule)
+            lines.append(wording(scene, 0))
     if "stat" in hooks or fighter.boosts:
         lines += _boost(battle, fighter)
     for line in lines:
@@ -45,8 +47,10 @@ def restate(battle: Battle, table: Table, fighter: Fighter) -> None:
         _follow_states(battle, table, fighter, before)
 
 
-def _states(rules: list[Rule]) -> tuple[str, ...]:
-    return tuple({word: None for rule in rules for word in rule.clause.what})
+def _add_states(fighter: Fighter, rule: Rule) -> None:
+    for word in rule.clause.what:
+        if word not in fighter.states:
+            fighter.states += (word,)
 
 
 def _ignored(battle: Battle, fighter: Fighter) -> list[str]:
@@ -56,8 +60,8 @@ def _ignored(battle: Battle, fighter: Fighter) -> list[str]:
 
 
 def _any_holds(battle: Battle, fighter: Fighter) -> bool:
-    for rule in fighter.hooks.get("standing", ()):  # noqa: SIM110 - `any` takes three times as long
-        if holds(Scene(battle, fighter, rule)):
+    for rule in fighter.hooks["standing"]:  # noqa: SIM110 - `any` takes three times as long
+        if not rule.clause.when or holds(Scene(battle, fighter, rule)):
             return True
     return False
 
@@ -83,12 +87,13 @@ def _boost(battle: Battle, fighter: Fighter) -> list[str]:
             received = stat in CHANGEABLE
             amount, reasons = as_received(battle, fighter, stat, wanted, scene.owner) if received else (wanted, [])
             boosts[stat] = boosts.get(stat, 0) + amount
-            lines += [wording(reason, size(reason)) for reason in reasons]
+            for reason in reasons:
+                lines.append(wording(reason, size(reason)))
             moment = "lowered" if amount < 0 else "risen"
             if moment in fighter.hooks and amount and received and line not in fighter.standing:
                 cue(battle, fighter, moment, scene.owner, None, stat, amount)
-    fighter.boosts = {stat: amount for stat, amount in boosts.items() if amount}
-    return list(dict.fromkeys(lines))
+    fighter.boosts = {stat: amount for stat, amount in boosts.items() if amount} if 0 in boosts.values() else boosts
+    return list(dict.fromkeys(lines)) if len(lines) > 1 else lines
 
 
 def _follow_states(battle: Battle, table: Table, fighter: Fighter, before: tuple[str, ...]) -> None:

@@ -142,7 +142,7 @@ def by_hook(rules: Iterable[Rule]) -> Hooks:
         clause = rule.clause
         words = {clause.hook, clause.per, *[test.word for test in clause.when]}
         if clause.scope != "self" and not rule.owner:
-            keys = ["casts", "social"]
+            keys = ["casts", "social", "heeding"] if clause.scope == "first_ally" else ["casts", "social"]
         else:
             keys = [clause.hook]
             if clause.hook in STANDING:
@@ -156,7 +156,7 @@ def by_hook(rules: Iterable[Rule]) -> Hooks:
             if "repeats" in words or "changes_move" in words:
                 keys.append("counting")
             if not _SOCIAL.isdisjoint(words):
-                keys.append("social")
+                keys += ["social", "heeding"]
             if clause.hook in MODIFIERS and clause.hook not in STANDING and (clause.times or FICKLE & words):
                 keys.append("fickle")
         for key in keys:

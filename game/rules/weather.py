@@ -97,7 +97,7 @@ def effects_around(battle: Battle, fighter: Fighter) -> dict[str, Condition]:
 def weather_at(battle: Battle, fighter: Fighter) -> Weather:
     if not (battle.places or battle.weather) or "no_weather" in fighter.states:
         return CLEAR
-    if battle.places and "weather" in (around := effects_around(battle, fighter)):
+    if battle.places and "weather" in (around := battle.places.get(fighter.zone or EVERYWHERE, _NOTHING)):
         return WEATHERS[around["weather"].detail]
     return _SKIES.get(battle.weather, CLEAR)
 

@@ -1,6 +1,6 @@
 """Which clauses lie on which Pokémon: its own, those of its marks and its place, and those that others cast on it."""
 
-from game.rules.battle import Battle
+from game.rules.battle import EVERYWHERE, Battle
 from game.rules.conditions import Scene, holds
 from game.rules.events import Note
 from game.rules.fighter import Fighter
@@ -62,7 +62,7 @@ def _extra_rules(battle: Battle, group: list[Fighter]) -> dict[Fighter, list[Rul
     places, everywhere = battle.places, battle.weather in LASTING
     for fighter in group:
         hooks = fighter.sheet.hooks
-        around = everywhere or (places and (effects_around(battle, fighter) or battle.screens(fighter)))
+        around = everywhere or (places and ((fighter.zone or EVERYWHERE) in places or fighter.side in places))
         if around or fighter.carries or (fighter.marks and not _LASTING_KEYS.isdisjoint(fighter.marks)):
             fighter.carries = carried_keys(battle, fighter)
             for key in fighter.carries:

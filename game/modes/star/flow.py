@@ -79,7 +79,7 @@ class StarFlow(Flow[S]):
                 return
             if fighter.turn_spent:
                 fighter.turn_spent = False
-            elif must_lose_action(fighter):
+            elif (fighter.ailments or fighter.marks) and must_lose_action(fighter):
                 self.lose_action(fighter)
                 battle.passed = ()
             else:

@@ -19,6 +19,8 @@ from game.rules.modifiers import cue
 from game.rules.next_action import begin_action
 from game.rules.wiring import refresh
 
+_FELT_BY_OTHERS = frozenset({"social", "stat_mirror"})
+
 
 class UniteFlow(Flow[UniteBattle]):
     def run(self, command: Command) -> None:
@@ -96,25 +98,34 @@ class UniteFlow(Flow[UniteBattle]):
             if battle.piles:
                 pick_up(battle, table, fighter)
         left_behind = battle.standing_in(origin)
-        self.release_holds(left_behind)
+        if left_behind:
+            self.release_holds(left_behind)
         if battle.places or battle.sociable:
-            left, met = self._is_felt(fighter, origin), self._is_felt(fighter, fighter.zone)
-            if left or met:
-                group = left_behind if left else []
-                if fighter.zone != origin:
-                    group += battle.company(fighter) if met else [fighter]
-                refresh(battle, table, group)
+            if stirred := self._stirred_by_walk(fighter, origin, left_behind):
+                refresh(battle, table, stirred)
+            if "arriving" in fighter.hooks:
                 cue(battle, fighter, "arriving")
 
-    def _is_felt(self, walker: Fighter, zone: str | None) -> bool:
-        """Whether its coming or going can change what traits do to anyone there."""
+    def _stirred_by_walk(self, walker: Fighter, origin: str | None, left_behind: list[Fighter]) -> list[Fighter]:
+        """Those for whom it can change what traits do."""
         battle = self.battle
-        if zone in battle.places or walker.id in battle.sociable:
-            return True
-        for key in battle.sociable:  # noqa: SIM110 - asked at every walk, and `any` takes three times as long
-            if battle.fighters[key].zone == zone:
-                return True
-        return False
+        if walker.zone == origin:
+            return left_behind
+        reaches_out = walker.id in battle.sociable or not _FELT_BY_OTHERS.isdisjoint(walker.sheet.hooks)
+        missed = reaches_out or origin in battle.places
+        for other in left_behind:
+            missed = missed or "heeding" in other.hooks
+        group = left_behind if missed else []
+        company = battle.standing_in(walker.zone)
+        if walker.zone in battle.places:
+            return group + company
+        for other in company:
+            if other is not walker and (reaches_out or other.id in battle.sociable):
+                return group + company
+        changes = (
+            group or origin in battle.places or walker.hooks is not walker.sheet.hooks or "heeding" in walker.hooks
+        )
+        return [*group, walker] if changes else []
 
     def _score(self, fighter: Fighter) -> None:
         battle, goal = self.battle, fighter.zone or ""

@@ -121,7 +121,8 @@ class UniteBattle(_WithMemos):
 
     def move_to(self, fighter: Fighter, zone: str | None) -> None:
         if fighter.side != WILD:
-            self.index_zones()
+            if self._crowds[0] is not self.competitors or self._crowds[1] is not self.fighters:
+                self.index_zones()
             by_zone = self._crowds[2]
             if fighter.zone:
                 by_zone[fighter.zone].remove(fighter)
