@@ -1,3 +1,4 @@
+import gc
 import pickle
 from collections import Counter
 from random import Random
@@ -180,3 +181,20 @@ def test_quick_dice_have_the_chances_of_real_ones(roll, chances):
     random, throws = Random(1), 10_000
     seen = Counter(quick_throw(roll, random) for _ in range(throws))
     assert {answer: count / throws for answer, count in seen.items()} == pytest.approx(chances, abs=0.015)
+
+
+def test_the_garbage_collector_is_left_on():
+    play_out(encounter_from(star_data(["ann"], ["bob"])).battle, RANDOM, 0)
+    assert gc.isenabled()
+
+
+def test_a_match_played_in_place_always_knows_who_stands_where(monkeypatch):
+    def checked_step(battle, *arguments):
+        step(battle, *arguments)
+        for zone in battle.zone_map.zones:
+            assert battle.standing_in(zone) == [one for one in battle.active() if one.zone == zone]
+        return battle
+
+    monkeypatch.setattr(playout, "step", checked_step)
+    frail = [[mon(f"{side}{number}", hp=1) for number in range(4)] for side in "ab"]
+    assert play_out(encounter_from(unite_data(*frail, rounds=6)).battle, RANDOM, 0).faints

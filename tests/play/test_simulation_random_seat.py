@@ -11,7 +11,8 @@ from game.modes.options import turn_commands, walk_to
 from game.modes.unite.fog import team_view
 from game.modes.unite.state import Pile
 from tests.support.random_play import decide, random_session
-from tests.support.scripts import attack, mon, star, unite
+from tests.support.scripts import attack, duel, mon, star, unite
+from tests.support.traits import book, gifted, of
 
 
 def assert_uniform(battle, draws_each):
@@ -42,6 +43,13 @@ def test_a_move_with_many_uses_gets_its_fair_share():
     game.until("ann").set("ann", actions=2)
     assert UseMove("ann", "Flurry", "dan", 3) in turn_commands(game.battle)
     assert_uniform(game.battle, 300)
+
+
+def test_a_tireless_pokemon_may_draw_a_move_that_it_has_used():
+    game = duel(gifted("ann", "Knack"), **book(of("state", what="tireless")))
+    game.use("ann", "Jab", accuracy=0).passes("ann").until("ann")
+    assert UseMove("ann", "Jab", "bob") in turn_commands(game.battle)
+    assert_uniform(game.battle, 15)
 
 
 @pytest.mark.parametrize("seed", range(3))
