@@ -18,6 +18,7 @@ from game.modes.commands import (
     Pass,
     PlayOn,
     Remove,
+    Send,
     SpendWill,
     Treat,
     UseMove,
@@ -82,7 +83,7 @@ class Flow(ABC, Generic[B]):
         # Nearly every command is one of these, and `match` is slow to try a class.
         if type(command) is UseMove:
             self._use(command)
-        elif type(command) is Walk:
+        elif type(command) is Walk or type(command) is Send:
             self.apply_own(command)
         elif type(command) is Pass:
             fighter = battle.fighters[command.by]

@@ -47,10 +47,11 @@ class ZoneMap:
 
     def within(self, origin: str, steps: int) -> tuple[str, ...]:
         """The other zones that are this many steps away at most, nearest first."""
-        if (origin, steps) not in self._rings:
-            near = (zone for zone, path in self.routes[origin].items() if 0 < len(path) <= steps)
-            self._rings[origin, steps] = tuple(near)
-        return self._rings[origin, steps]
+        ring = self._rings.get((origin, steps))
+        if ring is None:
+            near = [zone for zone, path in self.routes[origin].items() if 0 < len(path) <= steps]
+            ring = self._rings[origin, steps] = tuple(near)
+        return ring
 
     @cached_property
     def bases(self) -> dict[str, str]:

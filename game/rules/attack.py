@@ -44,7 +44,9 @@ def attack(
         needs[target] = needed = requirement(user, target, action)
         if needed < least or not least:
             least = needed
-    table.emit(Used(user.id, move.name, move.type, names, move.category == "physical" and not move.ranged))
+    table.emit(
+        Used(user.id, move.name, move.type, names, move.category == "physical" and "ranged" not in move.keywords)
+    )
     if reasons:
         tell(table, reasons)
     if (battle.places or battle.weather) and fails_in_weather(battle, user, move):
@@ -53,8 +55,8 @@ def attack(
 
     rolled = move.accuracy_attributes
     net = roll_accuracy(battle, table, user, move, least, targets) if rolled else max(needs.values())
-    if user.marks:
-        user.marks.pop("aimed", None)
+    if "aimed" in user.marks:
+        del user.marks["aimed"]
     reached = net >= least
     if reached and move.will_cost:
         spend_will(battle, table, user, move.will_cost)
@@ -78,7 +80,7 @@ def attack(
                 waiting.append((hit, critical))
             elif land(hit, critical, hold_back):
                 landed.append(hit)
-        if target.marks and move.damaging and not (waiting and waiting[-1][0].target is target):
+        if "unguarded" in target.marks and move.damaging and not (waiting and waiting[-1][0].target is target):
             target.marks.pop("unguarded", None)
     if battle.reacted and is_cut_short(user):
         del user.marks["cut_short"]

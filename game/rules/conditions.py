@@ -166,7 +166,7 @@ CONDITIONS: dict[str, Callable[[Scene, Fighter, Words], int]] = {
     "same_gender": lambda scene, one, _: _genders(scene, one) == 1,
     "opposite_gender": lambda scene, one, _: _genders(scene, one) == 2,
     # The move
-    "move": _of_move(lambda move, what: move.name in what),
+    "move": lambda scene, _, what: scene.move is not None and scene.move.name in what,
     "named": _of_move(lambda move, what: _has_word(move.name, what)),
     "move_type": lambda scene, _, what: scene.move is not None and scene.move.type in what,
     "category": _of_move(lambda move, what: move.category in what),

@@ -112,20 +112,17 @@ class UniteFlow(Flow[UniteBattle]):
         if walker.zone == origin:
             return left_behind
         reaches_out = walker.id in battle.sociable or not _FELT_BY_OTHERS.isdisjoint(walker.sheet.hooks)
-        missed = reaches_out or origin in battle.places
+        sky = battle.places[origin].get("weather") if origin in battle.places else None
+        missed = reaches_out or (sky is not None and sky.source == walker.id)
         for other in left_behind:
             missed = missed or "heeding" in other.hooks
         group = left_behind if missed else []
         company = battle.standing_in(walker.zone)
-        if walker.zone in battle.places:
-            return group + company
         for other in company:
             if other is not walker and (reaches_out or other.id in battle.sociable):
                 return group + company
-        changes = (
-            group or origin in battle.places or walker.hooks is not walker.sheet.hooks or "heeding" in walker.hooks
-        )
-        return [*group, walker] if changes else []
+        freed = left_behind and walker.hooks is not walker.sheet.hooks
+        return [*group, walker] if group or freed or origin in battle.places or walker.zone in battle.places else []
 
     def _score(self, fighter: Fighter) -> None:
         battle, goal = self.battle, fighter.zone or ""
