@@ -114,6 +114,7 @@ def idle():
     time.sleep(10)
     print(f"an idle board uses {10 * (used() - before):.1f}% of a core")
     game.terminate()
+    game.wait()
 
 
 def resident():
