@@ -118,6 +118,9 @@ GALLERY = {
     "island": lambda player: player.start("aeos-island"),
     "crowd": crowd,
     "crowd of 8v8": lambda player: crowd(player, 8),
+    "crowd beside two goals": lambda player: rule(
+        player.start(unite(4)), *(Override(key, zone="bottom-nest") for key in player.battle.competitors)
+    ),
     "targets": lambda player: crowd(player).press("1"),
     "small map": lambda player: player.start(unite(2, map="twin-coves", weather="rain")),
     "fog": lambda player: player.start(unite(fog=True)),

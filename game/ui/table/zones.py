@@ -73,9 +73,10 @@ def draw_zones(board: Board, battle: UniteBattle, project: Projection, field: FR
 
     # The fullest zones come last, so that a crowd lies over its neighbours and not under them.
     in_turn = sorted(battle.zone_map.zones.values(), key=lambda zone: len(crowds[zone.id]))
+    trays = [rect for rect, spots in layouts.values() if len(spots) > 1]
     for zone in in_turn:
         if zone.goal:
-            _draw_meter(board, battle, zone, layouts[zone.id][0], field)
+            _draw_meter(board, battle, zone, layouts[zone.id][0], field, trays)
     for zone in in_turn:
         rect, spots = layouts[zone.id]
         if _draw_ground(board, battle, zone, rect, crowds[zone.id]):
@@ -85,7 +86,6 @@ def draw_zones(board: Board, battle: UniteBattle, project: Projection, field: FR
                 board.motion.glide(canvas, fighter.id, spot)
                 board.motion.show(canvas, board.stage, fighter.id, partial(_draw_token, board, fighter, spot.size))
                 lit = zone.id if _press_token(board, fighter, spot) else lit
-    trays = [rect for rect, spots in layouts.values() if len(spots) > 1]
     for zone in in_turn:
         rect, spots = layouts[zone.id]
         tagged = rect if spots else _uncovered(rect, trays)
@@ -256,7 +256,7 @@ def _draw_tags(board: Board, battle: UniteBattle, zone: Zone, rect: FRect, crowd
         chip(canvas, effects[0] + " +" * (len(effects) > 1), (rect.centerx, rect.bottom + 14), ACTIONS, anchor=0.5)
 
 
-def _draw_meter(board: Board, battle: UniteBattle, zone: Zone, pad: FRect, field: FRect) -> None:
+def _draw_meter(board: Board, battle: UniteBattle, zone: Zone, pad: FRect, field: FRect, trays: list[FRect]) -> None:
     canvas, owner = board.canvas, zone.goal or ""
     limit, points = goal_limit(battle, zone.id), battle.goals[zone.id]
     words = (
@@ -274,6 +274,9 @@ def _draw_meter(board: Board, battle: UniteBattle, zone: Zone, pad: FRect, field
     else:
         rect.midtop = (pad.centerx, pad.bottom + 8)
     rect.clamp_ip(field.inflate(10, 16))
+    for tray in trays:
+        if tray is not pad and tray.inflate(12, 0).colliderect(rect):
+            rect.x = tray.left - rect.width - 8 if rect.centerx < tray.centerx else tray.right + 8
     colour = SIDE_COLOURS[owner][0]
     canvas.panel(rect, OUTLINE, colour, 9)
     canvas.icon(SIDE_SHAPES[owner], (rect.x + 17, rect.y + 17), 18, colour, "")
