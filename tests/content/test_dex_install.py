@@ -106,7 +106,7 @@ def test_the_best_sound_picture_is_taken(tmp_path):
 @pytest.mark.parametrize(
     ("content", "fault"),
     [
-        (b'{\n"Name": "Tarn",\n}', "9.json:3: this is not valid JSON"),
+        (b'{\n"Name": "Tarn",\n"Type1" Water}', "9.json:3: this is not valid JSON"),
         (b"\xff\xfe\xfd", "not valid JSON"),
         (b"[" * 100_000, "not valid JSON"),
         (b"[]", "this entry cannot be read"),
