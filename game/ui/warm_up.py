@@ -7,8 +7,11 @@ from importlib import import_module
 
 @cache
 def warm_up() -> None:
+    from game.content.effect_art import effects, skies
+
     import_module("game.ui.scenes.phases")
-    art = import_module("game.content.effect_art")
-    art.effects("moves"), art.effects("flourishes"), art.skies()
+    for book in ("moves", "flourishes"):
+        effects(book)
+    skies()
     # All of this lives as long as the program; a collector that went through it again would drop a frame.
     gc.freeze()
